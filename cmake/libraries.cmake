@@ -1,0 +1,75 @@
+# The libraries that users link. FOOTWORK_LIBRARIES lists those of this build.
+
+footwork_find_headers(FOOTWORK_HIGHWAY_DIR hwy/highway.h https://github.com/google/highway.git 1.0.3)
+footwork_find_headers(FOOTWORK_XXHASH_DIR xxhash.h https://github.com/Cyan4973/xxHash.git v0.8.1)
+
+set(FOOTWORK_LIBRARIES "")
+
+# Makes `target`, known to users as footwork::`name`, from the named folders of src/.
+function(footwork_library target name)
+    set(public_headers
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    set(sources "")
+    foreach(module ${ARGN})
+        footwork_glob(files src/${module}/*.cpp)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${module})
+        list(APPEND sources ${files})
+    endforeach()
+    if(sources)
+        add_library(${target} STATIC ${sources})
+        footwork_compile_rules(${target})
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD_MODE GROUP)
+        target_include_directories(${target} PUBLIC ${public_headers} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+        target_include_directories(${target} SYSTEM PRIVATE ${FOOTWORK_HIGHWAY_DIR} ${FOOTWORK_XXHASH_DIR})
+        target_compile_definitions(${target} PRIVATE XXH_INLINE_ALL=)
+        # Position-independent code would otherwise stop GCC from inlining the library's own functions.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    else()
+        add_library(${target} INTERFACE)
+        target_include_directories(${target} INTERFACE ${public_headers})
+        target_compile_features(${target} INTERFACE cxx_std_20)
+    endif()
+    add_library(footwork::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    set(FOOTWORK_LIBRARIES ${FOOTWORK_LIBRARIES} ${target} PARENT_SCOPE)
+    set(compiled ${sources} PARENT_SCOPE)
+endfunction()
+
+footwork_library(footwork footwork geometry world characters paths spatial tween compass rooms adapters)
+if(compiled)
+    # With no flag, Highway compiles to scalar code on x86 and WebAssembly, five times slower.
+    if(EMSCRIPTEN)
+        target_compile_options(footwork PRIVATE -msimd128)
+    elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC)
+        target_compile_options(footwork PRIVATE -mssse3)
+    endif()
+endif()
+
+if(FOOTWORK_LEVELS)
+    find_package(pugixml CONFIG REQUIRED)
+    find_package(nlohmann_json CONFIG REQUIRED)
+    find_package(ZLIB REQUIRED)
+    find_package(zstd CONFIG REQUIRED)
+    footwork_library(footwork_levels levels levels)
+    if(compiled)
+        target_link_libraries(footwork_levels PUBLIC footwork PRIVATE
+            pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+            $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+    endif()
+endif()
+
+if(FOOTWORK_SAVES)
+    footwork_library(footwork_saves saves saves)
+endif()
+
+if(FOOTWORK_ECS)
+    FetchContent_Declare(EnTT GIT_REPOSITORY https://github.com/skypjack/entt.git GIT_TAG v3.16.0
+        GIT_SHALLOW ON FIND_PACKAGE_ARGS CONFIG)
+    FetchContent_MakeAvailable(EnTT)
+    footwork_library(footwork_ecs ecs ecs)
+    if(compiled)
+        target_link_libraries(footwork_ecs PUBLIC footwork EnTT::EnTT)
+    else()
+        target_link_libraries(footwork_ecs INTERFACE footwork EnTT::EnTT)
+    endif()
+endif()

@@ -1,0 +1,53 @@
+# The command, the examples and the figures, and the libraries that the project's programs share.
+
+footwork_glob(sources scenes/*.cpp)
+footwork_support(footwork_scenes STATIC SOURCES ${sources} LINK footwork)
+
+footwork_glob(sources tests/support/*.cpp)
+footwork_support(footwork_test_support STATIC SOURCES ${sources} LINK footwork)
+
+if(FOOTWORK_CLI OR FOOTWORK_FIGURES OR FOOTWORK_BENCH OR FOOTWORK_TESTS)
+    find_package(fmt CONFIG REQUIRED)
+    find_package(nlohmann_json CONFIG REQUIRED)
+    find_package(CLI11 CONFIG REQUIRED)
+    find_package(TBB CONFIG REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+    footwork_glob(sources apps/picture/*.cpp)
+    footwork_support(footwork_picture STATIC SOURCES ${sources} LINK footwork fmt::fmt PkgConfig::stb)
+endif()
+
+footwork_glob(sources apps/cli/*.cpp)
+if(FOOTWORK_CLI AND sources)
+    footwork_program(footwork_cli SOURCES ${sources} LINK footwork::levels footwork::saves footwork_scenes
+        footwork_picture CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
+    set_target_properties(footwork_cli PROPERTIES OUTPUT_NAME footwork)
+    set_source_files_properties(apps/cli/main.cpp PROPERTIES
+        COMPILE_DEFINITIONS FOOTWORK_VERSION="${PROJECT_VERSION}"
+        COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0> # parsing flags is instant, and optimising CLI11 is not
+        SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
+if(FOOTWORK_EXAMPLES)
+    footwork_glob(sources examples/*.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        footwork_program(example_${name} SOURCES ${source} LINK ${FOOTWORK_LIBRARIES} footwork_scenes)
+        if(FOOTWORK_TESTS)
+            add_test(NAME example_${name} COMMAND example_${name})
+        endif()
+    endforeach()
+endif()
+
+if(FOOTWORK_FIGURES)
+    find_package(GIF REQUIRED)
+    add_custom_target(figures)
+    footwork_glob(sources docs/figures/*.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        footwork_program(figure_${name} SOURCES ${source}
+            LINK ${FOOTWORK_LIBRARIES} footwork_scenes footwork_picture nlohmann_json::nlohmann_json GIF::GIF)
+        add_custom_target(draw_${name} COMMAND figure_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        add_dependencies(figures draw_${name})
+    endforeach()
+endif()

@@ -1,0 +1,36 @@
+# Each folder of tests/ that holds a *_test.cpp becomes the program and the test test_<folder>.
+
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# What a folder links beyond footwork::footwork, the scenes and tests/support.
+set(links_levels footwork::levels pugixml::pugixml ZLIB::ZLIB)
+set(links_corpus footwork::levels)
+set(links_saves footwork::saves)
+set(links_ecs footwork::ecs)
+set(links_picture footwork_picture)
+set(links_cli footwork::levels footwork::saves footwork_picture)
+
+footwork_glob(test_files tests/*/*_test.cpp)
+list(TRANSFORM test_files REPLACE ".*/tests/([^/]+)/[^/]+$" "\\1" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+if(NOT FOOTWORK_ECS)
+    list(REMOVE_ITEM folders ecs)
+endif()
+
+foreach(folder ${folders})
+    footwork_glob(sources tests/${folder}/*.cpp)
+    footwork_program(test_${folder} SOURCES ${sources} LINK ${links_${folder}} footwork_scenes
+        footwork_test_support GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json Threads::Threads)
+    target_compile_definitions(test_${folder} PRIVATE FOOTWORK_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+    if(NOT MSVC)
+        # Tests take longer to optimise than to run, but for the world's per-pixel model.
+        target_compile_options(test_${folder} PRIVATE $<IF:$<STREQUAL:${folder},world>,-O2,-O0>)
+    endif()
+    if(folder MATCHES "^(cli|corpus)$" AND TARGET footwork_cli)
+        target_compile_definitions(test_${folder} PRIVATE FOOTWORK_COMMAND="$<TARGET_FILE:footwork_cli>")
+        add_dependencies(test_${folder} footwork_cli)
+    endif()
+    add_test(NAME test_${folder} COMMAND test_${folder} --gtest_brief=1)
+endforeach()
