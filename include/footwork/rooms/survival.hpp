@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <footwork/rooms/graph.hpp>
+
+/// HellMOO's rules of movement, written on RoomGraph's public hooks alone. Their data lives in the graph, so
+/// it is copied, hashed and saved with it. Every function throws on a removed thing, on a thing of the wrong
+/// kind, on a number out of range, and if `add_rules` has not been called.
+namespace footwork::survival {
+
+/// The greatest size of any skill, weight or setting.
+inline constexpr std::int32_t max_amount = 1'000'000;
+
+/// Times are in milliseconds, and are rounded to the graph's ticks. None may be negative.
+struct Settings {
+    std::int32_t short_delay_min_ms = 0;  ///< A free move takes min to max, plus the exit's speed.
+    std::int32_t short_delay_max_ms = 1500;
+    std::int32_t fight_delay_ms = 5000;  ///< The whole delay of a move with opponents.
+    std::int32_t dice = 2;               ///< A check passes if skill + modifier - 2d9 > 0. 0 to 100 dice.
+    std::int32_t dice_sides = 9;         ///< At least 1.
+    std::int32_t even_odds = 10;         ///< "Against" a number, the modifier is this less that number.
+    std::int32_t extra_opponent = 2;     ///< Each opponent but one adds this to the strongest's strength.
+    std::int32_t smoke_per_move = 1;     ///< What a departure adds to a smoky room...
+    std::int32_t max_smoke = 20;         ///< ...up to this density.
+    std::int32_t tracks_per_room = 20;   ///< 0 to 1,000.
+    std::int32_t thirst_per_move = 1;
+    std::int32_t stress_per_move = 1;    ///< Stress falls by this on a quiet move...
+    std::int32_t stress_per_escape = 5;  ///< ...and rises by this on a move out of a fight.
+    std::int32_t max_need = 1000;        ///< Thirst and stress stay between 0 and this.
+};
+
+enum class Posture : std::uint8_t { standing, sitting, lying };
+
+/// What the rules know of a creature. Skills of 10 are ordinary; no number may be negative.
+struct Vitals {
+    bool player = false;    ///< Gets the description of each room that it enters.
+    bool has_needs = true;  ///< Whether moving changes thirst and stress.
+    Posture posture = Posture::standing;
+    std::int32_t dodge = 10;      ///< Slips away in smoke...
+    std::int32_t senses = 10;     ///< ...against the best of the opponents' senses.
+    std::int32_t reflexes = 10;   ///< Breaks away...
+    std::int32_t strength = 10;   ///< ...against the opponents' strength.
+    std::int32_t endurance = 10;  ///< Resists a biohazard's potency.
+    std::int32_t max_load = 100;  ///< With more weight than this it cannot move.
+    std::int32_t thirst = 0;
+    std::int32_t stress = 0;
+    Thing hunting{};  ///< It attacks this creature on entering its room.
+
+    friend bool operator==(const Vitals&, const Vitals&) = default;
+};
+
+/// A disease that a room carries.
+struct Biohazard {
+    std::string name{};
+    std::int32_t potency = 10;
+
+    friend bool operator==(const Biohazard&, const Biohazard&) = default;
+};
+
+/// One visit of a creature to a room.
+struct Track {
+    Thing who{};
+    RoomTicks time_in = 0;
+    RoomTicks time_out = -1;  ///< -1 while it is still there.
+    Thing exit{};             ///< None while it is still there, or if it left by teleport.
+
+    friend bool operator==(const Track&, const Track&) = default;
+};
+
+/// Adds the rules "survival.weight", ".delay", ".break_away", ".leaving", ".description", ".biohazards",
+/// ".furniture", ".hunting", ".tracks", ".smoke" and ".needs". A game replaces one with `RoomGraph::add_rule`
+/// under the same name, or drops it with `remove_rule`. Calling it again keeps the data.
+void add_rules(RoomGraph& graph, const Settings& settings = {});
+bool has_rules(const RoomGraph& graph);
+Settings settings(const RoomGraph& graph);
+
+/// Rolls the graph's generator: true if skill + modifier - 2d9 > 0.
+bool check(RoomGraph& graph, std::int32_t skill, std::int32_t modifier = 0);
+
+Vitals vitals(const RoomGraph& graph, Thing creature);
+void set_vitals(RoomGraph& graph, Thing creature, const Vitals& vitals);
+
+/// A thing's own weight, 0 by default; and the weight of all that it holds, at any depth.
+std::int32_t weight(const RoomGraph& graph, Thing thing);
+void set_weight(RoomGraph& graph, Thing thing, std::int32_t weight);
+std::int64_t load(const RoomGraph& graph, Thing thing);
+
+/// Starts a fight between two creatures. False if they are one, are not in one place, or already fight.
+bool engage(RoomGraph& graph, Thing creature, Thing opponent);
+/// Takes a creature out of all its fights.
+void disengage(RoomGraph& graph, Thing creature);
+std::vector<Thing> opponents(const RoomGraph& graph, Thing creature);
+
+/// An item with seats is furniture.
+void set_seats(RoomGraph& graph, Thing item, std::int32_t seats);
+std::vector<Thing> furniture(const RoomGraph& graph, Thing room);
+std::vector<Thing> occupants(const RoomGraph& graph, Thing furniture);
+/// False if the furniture is elsewhere or full.
+bool sit(RoomGraph& graph, Thing creature, Thing furniture, Posture posture = Posture::sitting);
+/// Off furniture, and standing.
+void stand(RoomGraph& graph, Thing creature);
+
+void set_in_cover(RoomGraph& graph, Thing creature, bool in_cover);
+/// The creatures in cover in a room.
+std::vector<Thing> covering(const RoomGraph& graph, Thing room);
+
+/// The density of a room's smoke; 0 is clear air.
+std::int32_t smoke(const RoomGraph& graph, Thing room);
+void set_smoke(RoomGraph& graph, Thing room, std::int32_t density);
+
+std::vector<Biohazard> biohazards(const RoomGraph& graph, Thing room);
+void set_biohazards(RoomGraph& graph, Thing room, std::vector<Biohazard> biohazards);
+/// The names of the biohazards that a creature has caught.
+std::vector<std::string> infections(const RoomGraph& graph, Thing creature);
+void cure(RoomGraph& graph, Thing creature);
+
+/// A room's tracks, newest first.
+std::vector<Track> tracks(const RoomGraph& graph, Thing room);
+/// The exit by which `quarry` last left `room`. None if it is still there, or left no such track.
+Thing which_way(const RoomGraph& graph, Thing room, Thing quarry);
+
+}  // namespace footwork::survival
