@@ -10,7 +10,7 @@ target_link_libraries(footwork_bench_needs INTERFACE
     box2d::box2d ${FOOTWORK_CHIPMUNK_LIBRARY} PkgConfig::tcod)
 target_compile_definitions(footwork_bench_needs INTERFACE FOOTWORK_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
-footwork_glob(workloads bench/*_bench.cpp)
+footwork_glob_programs(workloads bench/*_bench.cpp)
 footwork_glob(harness bench/*.cpp)
 list(FILTER harness EXCLUDE REGEX "_bench\\.cpp$")
 if(NOT harness)

@@ -7,6 +7,18 @@ function(footwork_glob out)
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
+# The same for sources that each stand alone, less those that need EnTT when it is not in the build.
+function(footwork_glob_programs out pattern)
+    footwork_glob(files ${pattern})
+    foreach(file ${files})
+        file(STRINGS ${file} needs_entt REGEX "^#include <(footwork/ecs|entt/)")
+        if(needs_entt AND NOT FOOTWORK_ECS)
+            list(REMOVE_ITEM files ${file})
+        endif()
+    endforeach()
+    set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
 # Gives a compiled target the project's standard, warnings and floating-point rules.
 function(footwork_compile_rules target)
     target_compile_features(${target} PUBLIC cxx_std_20)

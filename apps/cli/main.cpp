@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdio>
 #include <exception>
+#include <footwork/geometry/error.hpp>
 #include <new>
 #include <type_traits>
 
@@ -50,8 +51,8 @@ void add_flag(CLI::App& app, const Flag& flag) {
     if (flag.given != nullptr) option->each([given = flag.given](const std::string&) { *given = true; });
 }
 
-int complain(const char* message, int status) {
-    std::fprintf(stderr, "footwork: %s\n", message);
+int complain(std::string_view message, int status) {
+    std::fprintf(stderr, "footwork: %s\n", printable(message).c_str());
     return status;
 }
 
@@ -69,7 +70,7 @@ int parse_and_run(int argc, char** argv) {
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);
     } catch (const CLI::ParseError& error) {
-        return complain(fmt::format("{} (see --help)", error.what()).c_str(), 2);
+        return complain(fmt::format("{} (see --help)", error.what()), 2);
     }
     for (const NamedCommand& entry : commands()) {
         if (app.got_subcommand(entry.name)) return entry.command->run();
