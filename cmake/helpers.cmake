@@ -34,6 +34,9 @@ function(footwork_compile_rules target)
         target_compile_options(${target} PRIVATE
             -ffp-contract=off -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict) # false alarms in std::string: GCC bug 105329
+    endif()
 endfunction()
 
 # A program of the project's own: footwork_program(name SOURCES ... LINK ...).

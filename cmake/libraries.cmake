@@ -59,7 +59,17 @@ if(FOOTWORK_LEVELS)
 endif()
 
 if(FOOTWORK_SAVES)
+    # Only FlatBuffers' headers are used. Its compiler runs here, so that editors and linters see the result.
+    find_path(FOOTWORK_FLATBUFFERS_DIR flatbuffers/flatbuffers.h REQUIRED)
+    find_program(FOOTWORK_FLATC flatc REQUIRED)
+    set(schema ${PROJECT_SOURCE_DIR}/src/saves/save.fbs)
+    set(generated ${PROJECT_BINARY_DIR}/generated)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})
+    execute_process(COMMAND ${FOOTWORK_FLATC} --cpp -o ${generated}/fresh ${schema} COMMAND_ERROR_IS_FATAL ANY)
+    file(COPY_FILE ${generated}/fresh/save_generated.h ${generated}/save_generated.h ONLY_IF_DIFFERENT)
     footwork_library(footwork_saves saves saves)
+    target_include_directories(footwork_saves SYSTEM PRIVATE ${FOOTWORK_FLATBUFFERS_DIR} ${generated})
+    target_link_libraries(footwork_saves PUBLIC footwork)
 endif()
 
 if(FOOTWORK_ECS)
