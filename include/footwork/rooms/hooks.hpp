@@ -15,7 +15,7 @@ class RoomGraph;
 
 /// The points at which a game takes part, in the order in which a move reaches them. Each comment starts with
 /// what RoomCall::self is. The hook of `self`'s behaviour runs first, then the rules in the order added.
-/// A *broadcast* goes to the behaviours of the room and of everything in it, then once to the rules.
+/// A *broadcast* goes to the behaviours of the room and of its contents, then once to the rules.
 enum class RoomHook : std::uint8_t {
     invoke,           ///< The exit, before Move is queued for the actor and the party. May refuse.
     forbid,           ///< Broadcast before any action starts. May refuse.
@@ -39,7 +39,7 @@ enum class RoomHook : std::uint8_t {
     refused,          ///< The actor, when one of its actions is refused: see `RoomGraph::last_result`.
     idle,             ///< The actor, when its queue has run empty.
     message,          ///< The listener; `text` is the message.
-    removed,          ///< The thing, just before it goes.
+    removed,          ///< The thing, as its removal begins: it is still in place, with its contents.
 };
 
 inline constexpr std::size_t room_hook_count = static_cast<std::size_t>(RoomHook::removed) + 1;
@@ -48,8 +48,8 @@ inline constexpr std::size_t room_hook_count = static_cast<std::size_t>(RoomHook
 std::string_view room_hook_name(RoomHook hook);
 std::optional<RoomHook> parse_room_hook(std::string_view name);
 
-/// What a hook or an action is told, and its answer. Fields that do not apply are empty. An earlier hook may
-/// have removed any thing named here. The views last until the hook returns.
+/// What a hook or an action is told, and its answer. Fields that do not apply are empty. `who` always exists,
+/// but an earlier hook may have removed any other thing named here. The views last until the hook returns.
 struct RoomCall {
     RoomHook hook = RoomHook::invoke;
     Thing self{};               ///< Whose hook this is.
@@ -72,8 +72,8 @@ struct RoomCall {
     }
 };
 
-/// A hook may move, add or remove anything, and queue or cancel actions. It may not tick the graph, assign
-/// to it, or change its hooks. So that copies work, it uses the graph that it is handed.
+/// A hook may move, add or remove anything, and queue or cancel actions. It may not tick, copy or assign to
+/// the graph, or change its hooks. So that copies work, it uses the graph that it is handed.
 using RoomHookFunction = std::function<void(RoomGraph&, RoomCall&)>;
 
 /// A kind of action. Each function is optional.

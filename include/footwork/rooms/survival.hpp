@@ -59,6 +59,10 @@ struct Biohazard {
     std::int32_t potency = 10;
 
     friend bool operator==(const Biohazard&, const Biohazard&) = default;
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("potency", self.potency);
+    }
 };
 
 /// One visit of a creature to a room.
@@ -69,6 +73,12 @@ struct Track {
     Thing exit{};             ///< None while it is still there, or if it left by teleport.
 
     friend bool operator==(const Track&, const Track&) = default;
+    static void fields(auto& self, auto& field) {
+        field("who", self.who);
+        field("time_in", self.time_in);
+        field("time_out", self.time_out);
+        field("exit", self.exit);
+    }
 };
 
 /// Adds the rules "survival.weight", ".delay", ".break_away", ".leaving", ".description", ".biohazards",

@@ -1,0 +1,249 @@
+// What is in what: adding, moving and removing things.
+#include <algorithm>
+
+#include "rooms/pipeline.hpp"
+#include "rooms/words.hpp"
+
+namespace footwork {
+namespace detail {
+namespace {
+
+constexpr int deepest_nested_move = 32;
+
+template <class List>
+void erase_slot(List& list, ThingSlot slot) {
+    const auto found = std::ranges::find(list, slot, &Thing::index);
+    std::move(found + 1, list.end(), found);
+    list.pop_back();
+}
+
+}  // namespace
+
+bool RoomStore::holds(ThingSlot holder, ThingSlot thing) const {
+    if (nodes[holder].first == no_thing && nodes[thing].kind != ThingKind::exit) return false;
+    for (ThingSlot place = nodes[thing].place; place != no_thing; place = nodes[place].place) {
+        if (place == holder) return true;
+    }
+    return false;
+}
+
+bool RoomStore::watches(ThingSlot thing) const {
+    const ThingNode& node = nodes[thing];
+    return node.listens || book.behaviours[node.behaviour].value.hears_broadcasts;
+}
+
+void RoomStore::list_watchers(ThingSlot place) {
+    if (place == no_thing) return;
+    std::vector<Thing>& watchers = details[place].watchers;
+    watchers.clear();
+    for (ThingSlot thing = nodes[place].first; thing != no_thing; thing = nodes[thing].next) {
+        if (watches(thing)) watchers.push_back(handle(thing));
+    }
+    nodes[place].watched = !watchers.empty();
+}
+
+void RoomStore::take_out(ThingSlot thing) {
+    ThingNode& node = nodes[thing];
+    if (node.place == no_thing) return;
+    ThingNode& place = nodes[node.place];
+    if (node.kind == ThingKind::exit) {
+        erase_slot(exits[node.place], thing);
+    } else {
+        (node.previous == no_thing ? place.first : nodes[node.previous].next) = node.next;
+        (node.next == no_thing ? place.last : nodes[node.next].previous) = node.previous;
+        if (watches(thing)) {
+            erase_slot(details[node.place].watchers, thing);
+            place.watched = !details[node.place].watchers.empty();
+        }
+    }
+    node.place = node.previous = node.next = no_thing;
+}
+
+void RoomStore::put_in(ThingSlot thing, ThingSlot place) {
+    ThingNode& node = nodes[thing];
+    node.place = place;
+    if (node.kind == ThingKind::exit) {
+        exits[place].push_back(handle(thing));
+        return;
+    }
+    node.previous = nodes[place].last;
+    (node.previous == no_thing ? nodes[place].first : nodes[node.previous].next) = thing;
+    nodes[place].last = thing;
+    if (watches(thing)) {
+        details[place].watchers.push_back(handle(thing));
+        nodes[place].watched = true;
+    }
+}
+
+// Every move and removal starts here. So when a hook moves something, the hooks after it first hear of the
+// move under way: each hook sees every enter and then its exit, while the thing is where the call says.
+void RoomPipeline::settle() {
+    OwedCalls& owed = store_.owed;
+    while (owed.any) {
+        const RoomHook hook = owed.hook;
+        const Thing place = hook == RoomHook::exitfunc ? owed.passage.from : owed.passage.to;
+        const auto& rules = store_.book.rules[static_cast<std::size_t>(hook)];
+        if (!place || owed.next > rules.size()) {
+            owed.any = hook == RoomHook::exitfunc;
+            owed.hook = RoomHook::enterfunc;
+            owed.next = 0;
+            continue;
+        }
+        const std::size_t turn = owed.next++;
+        const RoomHookFunction& function = turn > 0
+                                               ? rules[turn - 1].value
+                                               : store_.book.behaviours[store_.nodes[place.index].behaviour]
+                                                     .value.hooks[static_cast<std::size_t>(hook)];
+        if (!function) continue;
+        RoomCall call = call_for(hook, place, owed.passage);
+        run_hook(function, call);
+    }
+}
+
+// The caller has settled, and run no hook since it looked at the passage.
+void RoomPipeline::relocate(const Passage& passage) {
+    const ThingSlot thing = passage.who.index;
+    store_.take_out(thing);
+    if (passage.to) store_.put_in(thing, passage.to.index);
+    if (store_.nodes[thing].kind == ThingKind::exit) store_.pair_up(thing);
+    if (!wanted(RoomHook::exitfunc) && !wanted(RoomHook::enterfunc)) return;
+    store_.owed = {passage, RoomHook::exitfunc, 0, true};
+    settle();
+}
+
+void RoomPipeline::transfer(const Passage& passage) {
+    const bool is_creature = store_.nodes[passage.who.index].kind == ThingKind::creature;
+    relocate(passage);
+    if (!is_creature) return;
+    if (passage.from) broadcast(RoomHook::departed, passage.from, passage);
+    // If a hook has moved the creature on, that move has made its own arrival.
+    if (store_.is_in(passage.who, passage.to)) notify(RoomHook::enter_room, passage.who, passage);
+    if (store_.is_in(passage.who, passage.to)) broadcast(RoomHook::arrived, passage.to, passage);
+}
+
+RoomResult RoomPipeline::move(Thing thing, Thing where, Thing exit) {
+    settle();
+    if (store_.hook_depth >= deepest_nested_move) store_.runaway = true;
+    if (store_.runaway) return room_refusal(RoomRefusal::too_deep, thing);
+    const auto is_gone = [&](Thing part) {
+        return !store_.contains(part) || store_.nodes[part.index].sealed;
+    };
+    if (is_gone(thing)) return room_refusal(RoomRefusal::gone, thing);
+    if (where) {
+        if (is_gone(where)) return room_refusal(RoomRefusal::gone, where);
+        if (store_.nodes[where.index].kind == ThingKind::exit)
+            return room_refusal(RoomRefusal::not_accepted, where);
+        const Passage asked{thing, exit, store_.location(thing), where};
+        if (RoomResult result = ask(RoomHook::accept, where, asked, RoomRefusal::not_accepted); !result)
+            return result;
+        settle();
+        if (is_gone(thing) || is_gone(where))
+            return room_refusal(RoomRefusal::gone, is_gone(thing) ? thing : where);
+        if (thing == where || store_.holds(thing.index, where.index)) {
+            return room_refusal(RoomRefusal::containment_loop, where);
+        }
+    }
+    transfer({thing, exit, store_.location(thing), where});
+    return {};
+}
+
+void RoomPipeline::place_new(Thing thing, Thing place) {
+    if (store_.contains(place) && !store_.nodes[place.index].sealed) relocate({thing, {}, {}, place});
+}
+
+Thing RoomPipeline::add(ThingKind kind, const ThingDef& def) {
+    if (def.place) store_.checked_place(def.place, "place");
+    if (def.copy_of) store_.checked(def.copy_of, "copy_of");
+    const std::uint16_t behaviour = store_.book.behaviour_named(def.behaviour);
+    settle();
+    const Thing thing =
+        store_.allocate(kind, {def.name, def.description, def.keywords, def.number, def.copy_of}, behaviour);
+    store_.nodes[thing.index].listens = def.listens;
+    place_new(thing, def.place);
+    return thing;
+}
+
+// It ends because a sealed place takes nothing in.
+void RoomPipeline::empty_out(Thing place) {
+    for (settle(); store_.nodes[place.index].first != no_thing; settle()) {
+        Thing below = store_.location(place);
+        if (below && store_.nodes[below.index].sealed) below = {};
+        transfer({store_.handle(store_.nodes[place.index].first), {}, place, below});
+    }
+    for (; !store_.exits[place.index].empty(); settle()) {
+        const Thing exit = store_.exits[place.index].back();
+        if (store_.nodes[exit.index].doomed) {
+            relocate({exit, {}, place, {}});
+        } else {
+            remove(exit);
+        }
+    }
+}
+
+void RoomPipeline::remove(Thing thing) {
+    settle();
+    if (!store_.contains(thing) || store_.nodes[thing.index].doomed) return;
+    store_.nodes[thing.index].doomed = true;
+    const AtScopeEnd spare_if_a_hook_throws([&] {
+        if (store_.contains(thing))
+            store_.nodes[thing.index].doomed = store_.nodes[thing.index].sealed = false;
+    });
+    clear_queue(thing);
+    cancel(thing, true);
+    notify(RoomHook::removed, thing, {thing, {}, store_.location(thing), {}});
+    store_.nodes[thing.index].sealed = true;
+    empty_out(thing);
+    relocate({thing, {}, store_.location(thing), {}});
+    store_.release(thing.index);
+}
+
+}  // namespace detail
+
+Thing RoomGraph::add_room(const ThingDef& def) {
+    return detail::RoomPipeline(*this, *store_).add(ThingKind::room, def);
+}
+Thing RoomGraph::add_item(const ThingDef& def) {
+    return detail::RoomPipeline(*this, *store_).add(ThingKind::item, def);
+}
+
+Thing RoomGraph::add_creature(const ThingDef& def) {
+    return detail::RoomPipeline(*this, *store_).add(ThingKind::creature, def);
+}
+
+void RoomGraph::remove(Thing thing) {
+    store_->checked(thing, "thing");
+    detail::RoomPipeline(*this, *store_).remove(thing);
+}
+
+RoomResult RoomGraph::move(Thing thing, Thing where) {
+    store_->checked(thing, "thing");
+    if (where) store_->checked(where, "where");
+    return detail::RoomPipeline(*this, *store_).move(thing, where, {});
+}
+
+Thing RoomGraph::location(Thing thing) const {
+    return store_->handle(store_->nodes[store_->checked(thing, "thing")].place);
+}
+
+std::vector<Thing> RoomGraph::contents(Thing place) const {
+    std::vector<Thing> found;
+    const auto& nodes = store_->nodes;
+    for (auto slot = nodes[store_->checked(place, "place")].first; slot != detail::no_thing;
+         slot = nodes[slot].next) {
+        found.push_back(store_->handle(slot));
+    }
+    return found;
+}
+
+bool RoomGraph::holds(Thing holder, Thing thing) const {
+    return store_->holds(store_->checked(holder, "holder"), store_->checked(thing, "thing"));
+}
+
+Thing RoomGraph::find(Thing place, std::string_view words) const {
+    for (const Thing thing : contents(place)) {
+        if (detail::answers_to(store_->labels(thing), words)) return thing;
+    }
+    return {};
+}
+
+}  // namespace footwork

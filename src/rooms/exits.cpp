@@ -1,0 +1,176 @@
+// Exits, and how they pair up.
+#include <algorithm>
+
+#include "rooms/pipeline.hpp"
+#include "rooms/words.hpp"
+
+namespace footwork {
+namespace detail {
+
+Thing RoomStore::find_exit(ThingSlot room, std::string_view name) const {
+    if (room == no_thing) return {};
+    const auto first_that = [&](auto matches) {
+        const auto* found = std::ranges::find_if(exits[room], matches);
+        return found == exits[room].end() ? Thing{} : *found;
+    };
+    if (const RoomDirection direction = parse_room_direction(name); direction != RoomDirection::none) {
+        return first_that([&](Thing exit) { return ways[exit.index].direction == direction; });
+    }
+    const Thing named = first_that([&](Thing exit) { return same_ignoring_case(labels(exit).name, name); });
+    return named ? named : first_that([&](Thing exit) { return answers_to(labels(exit), name); });
+}
+
+bool RoomStore::is_hidden(ThingSlot exit) const {
+    return ways[exit].door_state != DoorState::open && details[exit].door.hidden;
+}
+
+void RoomStore::unpair(ThingSlot exit) {
+    for (const ThingSlot side : {ways[exit].other_side, exit}) {
+        if (side == no_thing) continue;
+        ways[side].other_side = no_thing;
+        ways[side].linked = false;
+    }
+}
+
+void RoomStore::pair(ThingSlot exit, ThingSlot other, bool linked) {
+    unpair(exit);
+    unpair(other);
+    ways[exit].other_side = other;
+    ways[other].other_side = exit;
+    ways[exit].linked = ways[other].linked = linked;
+    if (ways[exit].has_door && ways[other].has_door) {
+        set_door_state(exit, std::max(ways[exit].door_state, ways[other].door_state));
+    }
+}
+
+void RoomStore::pair_up(ThingSlot exit) {
+    if (ways[exit].linked) return;
+    unpair(exit);
+    const Thing here = handle(nodes[exit].place);
+    const Thing there = destination(exit);
+    const RoomDirection back = opposite(ways[exit].direction);
+    if (!here || !there || back == RoomDirection::none) return;
+    for (const Thing other : exits[there.index]) {
+        const ExitWay& way = ways[other.index];
+        if (way.direction == back && way.destination == here && way.other_side == no_thing) {
+            pair(exit, other.index, false);
+            return;
+        }
+    }
+}
+
+}  // namespace detail
+
+namespace {
+
+detail::ExitWay& checked_way(detail::RoomStore& store, Thing exit) {
+    return store.ways[store.checked(exit, ThingKind::exit, "exit")];
+}
+
+void require_door(const detail::RoomStore& store, const std::optional<Door>& door) {
+    if (!door) return;
+    if (!is_valid(door->state)) fail(ErrorCode::invalid_argument, "the door's state is not a DoorState");
+    // A door may outlive its key, so only a key that never was is refused.
+    if (door->key && door->key.index >= store.nodes.size()) detail::RoomStore::fail_stale("the door's key");
+    detail::require_room_delay(door->closes_after, "closes_after");
+}
+
+}  // namespace
+
+Thing RoomGraph::add_exit(const ExitDef& def) {
+    store_->checked_place(def.from, "from");
+    if (def.to) store_->checked_place(def.to, "to");
+    if (def.name.empty()) fail(ErrorCode::invalid_argument, "an exit needs a name");
+    const RoomTicks ticks = def.speed.value_or(store_->settings.ticks_per_second);
+    detail::require_room_delay(ticks, "speed");
+    require_door(*store_, def.door);
+    const std::uint16_t hooks = store_->book.behaviour_named(def.behaviour);
+
+    detail::RoomPipeline pipeline(*this, *store_);
+    pipeline.settle();
+    const RoomDirection heading = parse_room_direction(def.name);
+    const std::string full_name =
+        heading == RoomDirection::none ? def.name : std::string(direction_name(heading));
+    const Thing exit = store_->allocate(
+        ThingKind::exit, {full_name, def.description, def.keywords, -1, {}, def.messages}, hooks);
+    store_->ways[exit.index] = {.destination = def.to,
+                                .speed = static_cast<std::int32_t>(ticks),
+                                .direction = heading,
+                                .passable = def.passable};
+    store_->set_door(exit.index, def.door);
+    pipeline.place_new(exit, def.from);
+    return exit;
+}
+
+Thing RoomGraph::add_exit_pair(const ExitDef& def) {
+    store_->checked_place(def.to, "to");
+    ExitDef back = def;
+    std::swap(back.from, back.to);
+    back.name = direction_name(opposite(parse_room_direction(def.name)));
+    if (back.name.empty()) {
+        fail(ErrorCode::invalid_argument,
+             "\"" + printable(def.name) + "\" is not a direction, so it has no opposite");
+    }
+    const Thing exit = add_exit(def);
+    if (contains(back.from) && contains(back.to)) add_exit(back);
+    return exit;
+}
+
+std::span<const Thing> RoomGraph::exits(Thing room) const {
+    const auto& list = store_->exits[store_->checked(room, "room")];
+    return {list.data(), list.size()};
+}
+
+std::vector<Thing> RoomGraph::visible_exits(Thing room) const {
+    std::vector<Thing> visible;
+    for (const Thing exit : exits(room)) {
+        if (!store_->is_hidden(exit.index)) visible.push_back(exit);
+    }
+    return visible;
+}
+
+Thing RoomGraph::find_exit(Thing room, std::string_view name) const {
+    return store_->find_exit(store_->checked(room, "room"), name);
+}
+
+RoomDirection RoomGraph::direction(Thing exit) const { return checked_way(*store_, exit).direction; }
+RoomTicks RoomGraph::speed(Thing exit) const { return checked_way(*store_, exit).speed; }
+bool RoomGraph::passable(Thing exit) const { return checked_way(*store_, exit).passable; }
+void RoomGraph::set_passable(Thing exit, bool passable) { checked_way(*store_, exit).passable = passable; }
+RoomTicks RoomGraph::last_used(Thing exit) const { return checked_way(*store_, exit).last_used; }
+Thing RoomGraph::other_side(Thing exit) const {
+    return store_->handle(checked_way(*store_, exit).other_side);
+}
+
+Thing RoomGraph::destination(Thing exit) const {
+    return store_->destination(store_->checked(exit, ThingKind::exit, "exit"));
+}
+
+void RoomGraph::set_destination(Thing exit, Thing room) {
+    if (room) store_->checked_place(room, "room");
+    checked_way(*store_, exit).destination = room;
+    store_->pair_up(exit.index);
+}
+
+void RoomGraph::set_speed(Thing exit, RoomTicks speed) {
+    detail::require_room_delay(speed, "speed");
+    checked_way(*store_, exit).speed = static_cast<std::int32_t>(speed);
+}
+
+void RoomGraph::link(Thing exit, Thing other) {
+    const std::optional<Door> first = door(exit);
+    const std::optional<Door> second = door(other);
+    if (exit == other) fail(ErrorCode::invalid_argument, "an exit cannot be linked to itself");
+    store_->pair(exit.index, other.index, true);
+    if (first.has_value() == second.has_value()) return;
+    Door added = first ? *first : *second;
+    added.key = {};
+    store_->set_door(first ? other.index : exit.index, added);
+}
+
+void RoomGraph::set_door(Thing exit, const std::optional<Door>& door) {
+    require_door(*store_, door);
+    store_->set_door(store_->checked(exit, ThingKind::exit, "exit"), door);
+}
+
+}  // namespace footwork

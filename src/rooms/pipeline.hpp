@@ -1,0 +1,146 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "rooms/store.hpp"
+
+namespace footwork::detail {
+
+/// Runs a function at the end of a scope, however that ends.
+template <class Function>
+class AtScopeEnd {
+public:
+    explicit AtScopeEnd(Function function) : function_(std::move(function)) {}
+    AtScopeEnd(const AtScopeEnd&) = delete;
+    AtScopeEnd& operator=(const AtScopeEnd&) = delete;
+    ~AtScopeEnd() { function_(); }
+
+private:
+    Function function_;
+};
+
+/// A refusal by the pipeline itself, with its usual sentence.
+RoomResult room_refusal(RoomRefusal refusal, Thing by);
+
+/// What starting an action decided.
+struct TaskStart {
+    RoomTicks delay = 0;
+    bool replaced = false;  // it queued other actions in its place
+    Thing exit{};           // a move's
+};
+
+/// Everything that runs hooks. Any hook may add, move or remove anything, so nothing here keeps a reference
+/// into the store across one, and every handle is checked again after one.
+class RoomPipeline {
+public:
+    RoomPipeline(RoomGraph& graph, RoomStore& store) : graph_(graph), store_(store) {}
+
+    // containment.cpp
+    Thing add(ThingKind kind, const ThingDef& def);
+    void place_new(Thing thing, Thing place);
+    RoomResult move(Thing thing, Thing where, Thing exit);
+    void remove(Thing thing);
+    void settle();
+
+    // walking.cpp
+    RoomResult invoke(Thing who, Thing exit, std::string_view name);
+    RoomResult try_me(Thing exit, Thing who, bool silent);
+    RoomResult pass_through(Thing exit, Thing who, Thing led_by);
+
+    // queue.cpp
+    RoomResult enqueue(Thing who, Task task, bool at_front);
+    RoomResult cancel(Thing who, bool even_unstoppable);
+    void clear_queue(Thing who);
+    void wake(Thing who);
+
+    // doors.cpp
+    void close_by_itself(Thing exit);
+
+    // messages.cpp
+    void tell(Thing listener, std::string_view text);
+    void announce(Thing room, std::string_view text, Thing except);
+
+private:
+    // hooks.cpp. Asking gives a refusal of the kind given if a hook refuses; notifying ignores the answer.
+    bool wanted(RoomHook hook) const { return store_.book.wanted(hook); }
+    static RoomCall call_for(RoomHook hook, Thing self, const Passage& passage) {
+        return {hook, self, passage.who, passage.exit, passage.from, passage.to};
+    }
+    void run_hook(const RoomHookFunction& function, RoomCall& call);
+    bool run_named(const std::string& name, const RoomHookFunction& function, RoomCall& call,
+                   RoomRefusal kind, RoomResult& result);
+    bool run_behaviour(RoomCall& call, RoomRefusal kind, RoomResult& result);
+    bool run_rules(RoomCall& call, RoomRefusal kind, RoomResult& result);
+    RoomResult ask(RoomCall& call, RoomRefusal kind);
+    RoomResult ask(RoomHook hook, Thing self, const Passage& passage, RoomRefusal kind = RoomRefusal::ruled) {
+        if (!wanted(hook)) return {};
+        RoomCall call = call_for(hook, self, passage);
+        return ask(call, kind);
+    }
+    void notify(RoomHook hook, Thing self, const Passage& passage) {
+        if (wanted(hook)) ask(hook, self, passage, RoomRefusal::none);
+    }
+    RoomResult broadcast(RoomCall call, RoomRefusal kind);
+    void broadcast(RoomHook hook, Thing room, const Passage& passage) {
+        if (wanted(hook)) broadcast(call_for(hook, room, passage), RoomRefusal::none);
+    }
+
+    // containment.cpp
+    void relocate(const Passage& passage);
+    void transfer(const Passage& passage);
+    void empty_out(Thing place);
+
+    // walking.cpp
+    RoomResult resolve_exit(Thing who, const Task& task, Thing& exit);
+    RoomResult still_at(Thing exit, Thing who) const;
+    RoomResult allows(Thing exit, Thing who);
+    RoomResult start_move(Thing who, const Task& task, TaskStart& start);
+    RoomResult finish_move(Thing who, const Task& task);
+
+    // parties.cpp
+    SmallVector<Thing, 8> companions(Thing who, ThingSlot bound_for) const;
+    RoomResult queue_move(Thing who, Thing exit, std::string_view name);
+    void bring_party(Thing who, Thing exit);
+    void call_followers(const Passage& passage, Thing led_by);
+
+    // doors.cpp
+    bool queue_door_opening(Thing who, Thing exit, const Task& move);
+    RoomResult check_door_action(Thing who, const Task& task, Thing& exit);
+    RoomResult finish_door_action(Thing who, const Task& task);
+
+    // routes.cpp
+    RoomResult start_step(Thing who, Thing exit, Task journey, TaskStart& start);
+    RoomResult start_speedwalk(Thing who, const Task& task, TaskStart& start);
+    RoomResult start_go_to(Thing who, const Task& task, TaskStart& start);
+
+    // queue.cpp
+    template <class Function>
+    RoomResult drive(Thing who, Function first);
+    RoomResult run_queue(Thing who);
+    bool has_room(Thing who) const;
+    void push(Thing who, Task task, bool at_front);
+    std::uint32_t chain_of(const Task& task);
+    bool is_current(Thing who, std::uint32_t serial) const;
+    RoomCall action_call(RoomHook hook, Thing who, const Task& task) const;
+    RoomResult run_action_function(const RoomHookFunction& function, RoomCall& call);
+    RoomResult dispatch_start(Thing who, Task& task, TaskStart& start);
+    RoomResult dispatch_finish(Thing who, const Task& task);
+    void start_action(Thing who);
+    void finish_action(Thing who);
+    void end_action(Thing who, const Task& task, const RoomResult& result);
+    void break_chain(Thing who, std::uint32_t chain, const RoomResult& result);
+
+    // messages.cpp
+    bool is_heard(Thing room) const {
+        return wanted(RoomHook::message) && store_.contains(room) && store_.nodes[room.index].watched;
+    }
+    void announce_template(Thing room, std::string_view pattern, Thing who, std::string_view exit_name,
+                           Thing except);
+
+    RoomGraph& graph_;
+    RoomStore& store_;
+};
+
+}  // namespace footwork::detail

@@ -1,0 +1,331 @@
+// Each creature's queue of actions.
+#include <algorithm>
+
+#include "rooms/pipeline.hpp"
+
+namespace footwork {
+namespace detail {
+namespace {
+
+/// After this many actions that take no time, an actor waits for the next tick, so no chain of them hangs.
+constexpr int most_instant_actions = 64;
+
+bool is_door_action(const Task& task) { return task.action >= open_action && task.action <= unlock_action; }
+
+/// Makes the first waiting task the current one, if there is one.
+bool take_next_task(RoomStore& store, ThingSlot who) {
+    Activity& activity = store.activities[who];
+    if (!activity.has_waiting) return false;
+    std::vector<Task>& waiting = store.details[who].waiting;
+    activity.task = std::move(waiting.front());
+    activity.phase = TaskPhase::ready;
+    waiting.erase(waiting.begin());
+    activity.has_waiting = !waiting.empty();
+    return true;
+}
+
+void drop_task(Activity& activity) {
+    activity.task = {};
+    activity.phase = TaskPhase::idle;
+    ++activity.serial;
+}
+
+/// Leaves a queue so that it will go on, even if a hook has thrown in the middle of an action.
+void stop_driving(RoomStore& store, Thing who) {
+    if (!store.contains(who)) return;
+    Activity& activity = store.activities[who.index];
+    activity.driven = false;
+    if (activity.phase == TaskPhase::timed) return;
+    if (activity.phase > TaskPhase::timed) drop_task(activity);
+    if (activity.phase == TaskPhase::ready || take_next_task(store, who.index)) {
+        ++activity.serial;
+        store.schedule(who.index, 1);
+    }
+}
+
+RoomResult last_result_of(const RoomStore& store, ThingSlot who) {
+    return store.nodes[who].was_refused ? *store.details[who].refusal : RoomResult{};
+}
+
+Task task_for(const RoomStore& store, const RoomAction& action) {
+    Task task{.target = action.target, .action = store.book.action_named(action.name)};
+    TaskPlan plan{action.text};
+    if (task.action == speedwalk_action) {
+        plan.directions = parse_speedwalk(action.text);
+    } else if (task.action == go_to_action) {
+        store.checked_place(action.target, "room");
+    } else if (task.action >= built_in_actions) {
+        task.value = action.value;
+    } else if (action.target) {
+        store.checked(action.target, ThingKind::exit, "the action's target");
+    }
+    if (task.action == go_to_action || !plan.text.empty())
+        task.plan = std::make_shared<const TaskPlan>(std::move(plan));
+    return task;
+}
+
+}  // namespace
+
+// Runs `first`, and then the queue, unless a call up the stack is going to.
+template <class Function>
+RoomResult RoomPipeline::drive(Thing who, Function first) {
+    if (store_.activities[who.index].driven) {
+        first();
+        return {};
+    }
+    store_.activities[who.index].driven = true;
+    const AtScopeEnd stop([&] { stop_driving(store_, who); });
+    first();
+    return run_queue(who);
+}
+
+// Gives the result with which the queue first ran empty, if it did.
+RoomResult RoomPipeline::run_queue(Thing who) {
+    RoomResult result;
+    bool was_idle = false;
+    for (int started = 0; store_.contains(who) && started < most_instant_actions;) {
+        const TaskPhase phase = store_.activities[who.index].phase;
+        if (phase == TaskPhase::timed || store_.nodes[who.index].doomed) return result;
+        if (phase == TaskPhase::ready || take_next_task(store_, who.index)) {
+            ++started;
+            start_action(who);
+            continue;
+        }
+        if (was_idle) {
+            // What the idle hook queued has ended at once, so it is asked again on the next tick.
+            store_.schedule(who.index, 1);
+            return result;
+        }
+        if (store_.nodes[who.index].was_refused) result = last_result_of(store_, who.index);
+        const std::uint32_t serial = store_.activities[who.index].serial;
+        notify(RoomHook::idle, who, {who, {}, store_.location(who), {}});
+        if (is_current(who, serial)) return result;
+        was_idle = true;
+    }
+    if (!store_.contains(who)) result = room_refusal(RoomRefusal::gone, who);
+    return result;
+}
+
+bool RoomPipeline::is_current(Thing who, std::uint32_t serial) const {
+    return store_.contains(who) && store_.activities[who.index].serial == serial;
+}
+
+// A finishing action has given up its place, so it can always chain another.
+bool RoomPipeline::has_room(Thing who) const {
+    const Activity& activity = store_.activities[who.index];
+    std::size_t entries = activity.has_waiting ? store_.details[who.index].waiting.size() : 0;
+    if (activity.phase != TaskPhase::idle && activity.phase != TaskPhase::finishing) ++entries;
+    return entries < static_cast<std::size_t>(store_.settings.queue_limit);
+}
+
+void RoomPipeline::push(Thing who, Task task, bool at_front) {
+    Activity& activity = store_.activities[who.index];
+    if (activity.phase == TaskPhase::idle && !activity.has_waiting) {
+        activity.task = std::move(task);
+        activity.phase = TaskPhase::ready;
+        ++activity.serial;
+        return;
+    }
+    if (at_front && activity.phase == TaskPhase::ready) std::swap(task, activity.task);
+    std::vector<Task>& waiting = store_.details[who.index].waiting;
+    waiting.insert(at_front ? waiting.begin() : waiting.end(), std::move(task));
+    activity.has_waiting = true;
+}
+
+std::uint32_t RoomPipeline::chain_of(const Task& task) {
+    if (task.chain != 0) return task.chain;
+    return store_.last_chain = std::max(store_.last_chain + 1, 1U);
+}
+
+RoomResult RoomPipeline::enqueue(Thing who, Task task, bool at_front) {
+    if (store_.nodes[who.index].doomed) return room_refusal(RoomRefusal::gone, who);
+    if (!has_room(who)) return room_refusal(RoomRefusal::queue_full, who);
+    const bool was_busy = store_.activities[who.index].phase != TaskPhase::idle;
+    const auto add = [&] { push(who, std::move(task), at_front); };
+    if (!was_busy) return drive(who, add);
+    add();
+    return {};
+}
+
+void RoomPipeline::clear_queue(Thing who) {
+    store_.details[who.index].waiting.clear();
+    store_.activities[who.index].has_waiting = false;
+}
+
+void RoomPipeline::wake(Thing who) {
+    drive(who, [&] {
+        ++store_.activities[who.index].serial;
+        if (store_.activities[who.index].phase == TaskPhase::timed) finish_action(who);
+    });
+}
+
+RoomResult RoomPipeline::cancel(Thing who, bool even_unstoppable) {
+    const TaskPhase phase = store_.activities[who.index].phase;
+    const Task task = store_.activities[who.index].task;
+    if (phase == TaskPhase::idle) return room_refusal(RoomRefusal::nothing_to_do, who);
+    const RoomActionDef& def = store_.book.actions[task.action].value;
+    const bool has_started = phase == TaskPhase::timed || phase == TaskPhase::instant;
+    if (phase == TaskPhase::finishing || (has_started && def.unstoppable && !even_unstoppable)) {
+        return room_refusal(RoomRefusal::unstoppable, who);
+    }
+    drive(who, [&] {
+        end_action(who, task, room_refusal(RoomRefusal::cancelled, who));
+        if (!has_started || !store_.contains(who)) return;
+        RoomCall call = action_call(RoomHook::action_aborted, who, task);
+        run_action_function(def.abort, call);
+        if (store_.contains(who))
+            broadcast(action_call(RoomHook::action_aborted, who, task), RoomRefusal::none);
+    });
+    return {};
+}
+
+RoomCall RoomPipeline::action_call(RoomHook hook, Thing who, const Task& task) const {
+    const Thing room = store_.location(who);
+    RoomCall call = call_for(hook, room, {who, {}, room, {}});
+    call.target = task.target;
+    call.action = store_.book.actions[task.action].name;
+    call.text = task.text();
+    call.value = task.value;
+    if (task.action <= unlock_action && hook <= RoomHook::action_started) {
+        call.exit = task.target ? task.target : store_.find_exit(store_.nodes[who.index].place, task.text());
+    }
+    return call;
+}
+
+RoomResult RoomPipeline::run_action_function(const RoomHookFunction& function, RoomCall& call) {
+    RoomResult result;
+    call.self = call.who;
+    if (function) run_named(std::string(call.action), function, call, RoomRefusal::ruled, result);
+    return result;
+}
+
+RoomResult RoomPipeline::dispatch_start(Thing who, Task& task, TaskStart& start) {
+    if (task.action == move_action) return start_move(who, task, start);
+    if (task.action == go_to_action) return start_go_to(who, task, start);
+    if (task.action == speedwalk_action) return start_speedwalk(who, task, start);
+    if (is_door_action(task)) return check_door_action(who, task, start.exit);
+    RoomCall call = action_call(RoomHook::action_started, who, task);
+    RoomResult result = run_action_function(store_.book.actions[task.action].value.start, call);
+    if (result) require_room_delay(call.delay, "an action's delay");
+    start.delay = call.delay;
+    task.value = call.value;
+    return result;
+}
+
+RoomResult RoomPipeline::dispatch_finish(Thing who, const Task& task) {
+    if (task.action == move_action) return finish_move(who, task);
+    if (is_door_action(task)) return finish_door_action(who, task);
+    RoomCall call = action_call(RoomHook::action_finished, who, task);
+    return run_action_function(store_.book.actions[task.action].value.finish, call);
+}
+
+void RoomPipeline::start_action(Thing who) {
+    Task task = store_.activities[who.index].task;
+    store_.activities[who.index].phase = TaskPhase::starting;
+    const std::uint32_t serial = ++store_.activities[who.index].serial;
+
+    TaskStart start;
+    const RoomResult result = [&] {
+        if (wanted(RoomHook::forbid)) {
+            RoomResult allowed = broadcast(action_call(RoomHook::forbid, who, task), RoomRefusal::forbidden);
+            if (!allowed || !is_current(who, serial)) return allowed;
+        }
+        return dispatch_start(who, task, start);
+    }();
+    if (!is_current(who, serial)) return;  // a hook has cancelled it
+    if (!result) return end_action(who, task, result);
+    Activity& activity = store_.activities[who.index];
+    if (start.replaced) return drop_task(activity);
+
+    activity.task.value = task.value;
+    activity.phase = start.delay > 0 ? TaskPhase::timed : TaskPhase::instant;
+    if (start.delay > 0) store_.schedule(who.index, start.delay);
+    if (wanted(RoomHook::action_started)) {
+        RoomCall call = action_call(RoomHook::action_started, who, task);
+        call.delay = start.delay;
+        broadcast(std::move(call), RoomRefusal::none);
+    }
+    if (task.brings_party && is_current(who, serial)) bring_party(who, start.exit);
+    if (start.delay == 0 && is_current(who, serial)) finish_action(who);
+}
+
+void RoomPipeline::finish_action(Thing who) {
+    const Task task = store_.activities[who.index].task;
+    store_.activities[who.index].phase = TaskPhase::finishing;
+    const RoomResult result = dispatch_finish(who, task);
+    if (!store_.contains(who)) return;
+    end_action(who, task, result);
+    const RoomHook hook = result ? RoomHook::action_finished : RoomHook::action_aborted;
+    if (wanted(hook) && store_.contains(who)) broadcast(action_call(hook, who, task), RoomRefusal::none);
+}
+
+void RoomPipeline::end_action(Thing who, const Task& task, const RoomResult& result) {
+    drop_task(store_.activities[who.index]);
+    store_.nodes[who.index].was_refused = !result;
+    if (result) return;
+    store_.details[who.index].refusal = std::make_shared<const RoomResult>(result);
+    if (task.chain != 0) break_chain(who, task.chain, result);
+    if (result.refusal == RoomRefusal::cancelled) return;
+    tell(who, result.reason);
+    if (!wanted(RoomHook::refused) || !store_.contains(who)) return;
+    RoomCall call = action_call(RoomHook::refused, who, task);
+    call.self = who;
+    ask(call, RoomRefusal::none);
+}
+
+// Only a go_to outlives a refusal, and only if another way might do: not if the fault lies with the actor.
+void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const RoomResult& result) {
+    std::vector<Task>& waiting = store_.details[who.index].waiting;
+    std::erase_if(waiting, [&](const Task& task) {
+        return task.chain == chain && (task.action != go_to_action || result.by == who);
+    });
+    for (Task& task : waiting) {
+        if (task.chain == chain) task.turned_back = result.refusal != RoomRefusal::not_here;
+    }
+    store_.activities[who.index].has_waiting = !waiting.empty();
+}
+
+}  // namespace detail
+
+RoomResult RoomGraph::enqueue(Thing who, const RoomAction& action) {
+    store_->checked(who, ThingKind::creature, "who");
+    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), false);
+}
+
+RoomResult RoomGraph::enqueue_front(Thing who, const RoomAction& action) {
+    store_->checked(who, ThingKind::creature, "who");
+    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), true);
+}
+
+std::vector<RoomAction> RoomGraph::queue(Thing who) const {
+    std::vector<RoomAction> actions;
+    const auto list = [&](const detail::Task& task) {
+        actions.push_back(
+            {store_->book.actions[task.action].name, task.target, std::string(task.text()), task.value});
+    };
+    const detail::Activity& activity = store_->activities[store_->checked(who, ThingKind::creature, "who")];
+    if (activity.phase != detail::TaskPhase::idle) list(activity.task);
+    std::ranges::for_each(store_->details[who.index].waiting, list);
+    return actions;
+}
+
+bool RoomGraph::busy(Thing who) const {
+    const detail::Activity& activity = store_->activities[store_->checked(who, ThingKind::creature, "who")];
+    return activity.phase != detail::TaskPhase::idle || activity.has_waiting;
+}
+
+RoomResult RoomGraph::cancel(Thing who) {
+    store_->checked(who, ThingKind::creature, "who");
+    return detail::RoomPipeline(*this, *store_).cancel(who, false);
+}
+
+void RoomGraph::clear_queue(Thing who) {
+    store_->checked(who, ThingKind::creature, "who");
+    detail::RoomPipeline(*this, *store_).clear_queue(who);
+}
+
+RoomResult RoomGraph::last_result(Thing who) const {
+    return detail::last_result_of(*store_, store_->checked(who, ThingKind::creature, "who"));
+}
+
+}  // namespace footwork

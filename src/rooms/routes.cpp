@@ -1,0 +1,128 @@
+// Routes, and the two actions that take many steps: go_to and speedwalk.
+#include <algorithm>
+#include <queue>
+#include <unordered_map>
+
+#include "rooms/pipeline.hpp"
+
+namespace footwork {
+namespace detail {
+namespace {
+
+/// What an exit costs an actor, or nothing if a route may not use it.
+std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& store, Thing who, Thing exit) {
+    const ExitWay& way = store.ways[exit.index];
+    if (!way.passable || !store.destination(exit.index) || store.is_hidden(exit.index)) return std::nullopt;
+    if (way.door_state == DoorState::locked && !(who && store.has_key(who.index, exit.index)))
+        return std::nullopt;
+    RoomTicks cost = way.speed;
+    for (const auto& rule : store.book.route_costs) {
+        const std::optional<RoomTicks> ruled = rule.value(graph, who, exit, cost);
+        if (!ruled) return std::nullopt;
+        require_room_delay(*ruled, "a route's cost");
+        cost = *ruled;
+    }
+    return cost;
+}
+
+}  // namespace
+
+// Dijkstra's search. Its table holds only the rooms reached, so a short route in a large graph is quick.
+std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thing from, Thing to,
+                                          const std::vector<Thing>& avoided) const {
+    if (!from) return std::nullopt;
+    struct Best {
+        RoomTicks cost;
+        Thing by_exit;
+    };
+    using Open = std::pair<RoomTicks, ThingSlot>;  // never equal, so ties fall alike on every platform
+    std::unordered_map<ThingSlot, Best> best{{from.index, {0, {}}}};
+    std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
+    open.emplace(0, from.index);
+    while (!open.empty() && open.top().second != to.index) {
+        const auto [cost, room] = open.top();
+        open.pop();
+        if (cost > best[room].cost) continue;
+        for (const Thing exit : exits[room]) {
+            const std::optional<RoomTicks> step = exit_cost(graph, *this, who, exit);
+            if (!step || std::ranges::find(avoided, exit) != avoided.end()) continue;
+            const Best reached{cost + *step, exit};
+            const auto [known, is_new] = best.try_emplace(ways[exit.index].destination.index, reached);
+            if (!is_new && known->second.cost <= reached.cost) continue;
+            known->second = reached;
+            open.emplace(reached.cost, known->first);
+        }
+    }
+    if (open.empty()) return std::nullopt;
+
+    RoomRoute found{{}, open.top().first};
+    for (Thing exit = best[to.index].by_exit; exit; exit = best[nodes[exit.index].place].by_exit) {
+        found.exits.push_back(exit);
+    }
+    std::ranges::reverse(found.exits);
+    return found;
+}
+
+// Queues one move and then the rest of the journey, so a journey of any length takes two entries.
+RoomResult RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskStart& start) {
+    const std::uint32_t serial = store_.activities[who.index].serial;
+    RoomResult result =
+        ask(RoomHook::invoke, exit, {who, exit, store_.location(who), store_.destination(exit.index)});
+    if (!is_current(who, serial) || (!result && journey.action == speedwalk_action)) return result;
+    start.replaced = true;
+    journey.chain = chain_of(journey);
+    journey.turned_back = !result;
+    ++journey.value;
+    push(who, journey, true);
+    if (result) push(who, {.target = exit, .chain = journey.chain, .brings_party = true}, true);
+    return {};
+}
+
+RoomResult RoomPipeline::start_speedwalk(Thing who, const Task& task, TaskStart& start) {
+    const auto step = static_cast<std::size_t>(task.value);
+    if (step == task.plan->directions.size()) return {};
+    const Thing exit =
+        store_.find_exit(store_.nodes[who.index].place, direction_name(task.plan->directions[step]));
+    if (exit) return start_step(who, exit, task, start);
+    clear_queue(who);
+    return room_refusal(RoomRefusal::no_such_exit, store_.location(who));
+}
+
+RoomResult RoomPipeline::start_go_to(Thing who, const Task& task, TaskStart& start) {
+    if (!store_.contains(task.target)) return room_refusal(RoomRefusal::gone, task.target);
+    const Thing here = store_.location(who);
+    if (here == task.target) return {};
+    const auto step = static_cast<std::size_t>(task.value);
+    const TaskPlan& plan = *task.plan;
+    if (!task.turned_back && step < plan.route.size() && store_.is_in(plan.route[step], here) &&
+        exit_cost(graph_, store_, who, plan.route[step])) {
+        return start_step(who, plan.route[step], task, start);
+    }
+
+    TaskPlan next{.avoided = plan.avoided};
+    if (task.turned_back && step > 0) next.avoided.push_back(plan.route[step - 1]);
+    std::optional<RoomRoute> route = store_.route(graph_, who, here, task.target, next.avoided);
+    if (!route) return room_refusal(RoomRefusal::no_route, task.target);
+    next.route = std::move(route->exits);
+    Task replanned = task;
+    replanned.value = 0;
+    replanned.plan = std::make_shared<const TaskPlan>(std::move(next));
+    return start_step(who, replanned.plan->route.front(), replanned, start);
+}
+
+}  // namespace detail
+
+std::optional<RoomRoute> RoomGraph::route(Thing who, Thing to, Thing from) const {
+    if (who || !from) store_->checked(who, "who");
+    if (from) store_->checked_place(from, "from");
+    store_->checked_place(to, "to");
+    return store_->route(*this, who, from ? from : store_->location(who), to, {});
+}
+
+RoomResult RoomGraph::go_to(Thing who, Thing room) { return enqueue(who, {"go_to", room}); }
+
+RoomResult RoomGraph::speedwalk(Thing who, std::string_view steps) {
+    return enqueue(who, {"speedwalk", {}, std::string(steps)});
+}
+
+}  // namespace footwork

@@ -1,0 +1,161 @@
+// The graph as a value, and the slots and labels of its things.
+#include <algorithm>
+
+#include "rooms/pipeline.hpp"
+
+namespace footwork {
+namespace detail {
+
+void require_room_delay(RoomTicks ticks, std::string_view what) {
+    if (ticks >= 0 && ticks <= max_room_delay) return;
+    fail(ErrorCode::invalid_argument, std::string(what) + " must be from 0 to " +
+                                          std::to_string(max_room_delay) + " ticks, not " +
+                                          std::to_string(ticks));
+}
+
+void RoomStore::fail_stale(const char* argument) {
+    fail(ErrorCode::stale_handle, std::string(argument) + " names nothing, or a thing that was removed");
+}
+
+void RoomStore::fail_kind(ThingKind kind, const char* argument) {
+    constexpr std::array names{"a room", "an exit", "a creature", "an item"};
+    fail(ErrorCode::invalid_argument,
+         std::string(argument) + " must be " + names[static_cast<std::size_t>(kind)]);
+}
+
+ThingSlot RoomStore::checked_place(Thing place, const char* argument) const {
+    if (nodes[checked(place, argument)].kind == ThingKind::exit) {
+        fail(ErrorCode::invalid_argument, std::string(argument) + " cannot be an exit");
+    }
+    return place.index;
+}
+
+void RoomStore::add_slot() {
+    nodes.emplace_back();
+    ways.emplace_back();
+    activities.emplace_back();
+    exits.emplace_back();
+    details.emplace_back();
+}
+
+Thing RoomStore::allocate(ThingKind kind, ThingLabels text, std::uint16_t behaviour) {
+    if (free_slots.empty()) {
+        free_slots.push_back(static_cast<ThingSlot>(nodes.size()));
+        add_slot();
+    }
+    const ThingSlot slot = free_slots.back();
+    free_slots.pop_back();
+    nodes[slot] = {std::max(nodes[slot].generation + 1, 1U), kind, true, behaviour};
+    details[slot].labels = std::make_shared<const ThingLabels>(std::move(text));
+    return handle(slot);
+}
+
+void RoomStore::release(ThingSlot slot) {
+    leave_party(slot);
+    stop_following(slot);
+    for (const Thing follower : details[slot].followers) details[follower.index].leader = {};
+    unpair(slot);
+    nodes[slot] = {nodes[slot].generation};
+    ways[slot] = {};
+    activities[slot] = {{}, activities[slot].serial + 1};
+    details[slot] = {};
+    free_slots.push_back(slot);
+}
+
+}  // namespace detail
+
+namespace {
+
+template <class Edit>
+void relabel(detail::RoomStore& store, Thing thing, Edit edit) {
+    auto& labels = store.details[store.checked(thing, "thing")].labels;
+    detail::ThingLabels changed = *labels;
+    edit(changed);
+    labels = std::make_shared<const detail::ThingLabels>(std::move(changed));
+}
+
+const detail::ThingLabels& checked_labels(const detail::RoomStore& store, Thing thing) {
+    return *store.details[store.checked(thing, "thing")].labels;
+}
+
+}  // namespace
+
+RoomGraph::RoomGraph() : RoomGraph(RoomSettings{}) {}
+
+RoomGraph::RoomGraph(const RoomSettings& settings) : store_(std::make_unique<detail::RoomStore>()) {
+    if (!detail::is_valid_setting(settings.ticks_per_second) ||
+        !detail::is_valid_setting(settings.queue_limit)) {
+        fail(ErrorCode::invalid_argument, "ticks_per_second and queue_limit must each be from 1 to 10000");
+    }
+    store_->settings = settings;
+    store_->random = Random(settings.seed);
+}
+
+RoomGraph::RoomGraph(const RoomGraph& other) {
+    other.store_->require_outside_hooks("be copied");
+    store_ = std::make_unique<detail::RoomStore>(*other.store_);
+}
+
+RoomGraph& RoomGraph::operator=(const RoomGraph& other) {
+    if (store_) store_->require_outside_hooks("be assigned to");
+    if (this != &other) *this = RoomGraph(other);
+    return *this;
+}
+
+RoomGraph::RoomGraph(RoomGraph&& other) noexcept = default;
+RoomGraph& RoomGraph::operator=(RoomGraph&& other) noexcept = default;
+RoomGraph::~RoomGraph() = default;
+
+const RoomSettings& RoomGraph::settings() const { return store_->settings; }
+Random& RoomGraph::random() { return store_->random; }
+
+bool RoomGraph::contains(Thing thing) const { return store_->contains(thing); }
+std::size_t RoomGraph::size() const { return store_->nodes.size() - store_->free_slots.size(); }
+
+std::vector<Thing> RoomGraph::things(ThingKind kind) const {
+    std::vector<Thing> found;
+    for (detail::ThingSlot slot = 0; slot < store_->nodes.size(); ++slot) {
+        if (store_->nodes[slot].alive && store_->nodes[slot].kind == kind)
+            found.push_back(store_->handle(slot));
+    }
+    return found;
+}
+
+ThingKind RoomGraph::kind(Thing thing) const { return store_->nodes[store_->checked(thing, "thing")].kind; }
+const std::string& RoomGraph::name(Thing thing) const { return checked_labels(*store_, thing).name; }
+const std::string& RoomGraph::keywords(Thing thing) const { return checked_labels(*store_, thing).keywords; }
+std::int64_t RoomGraph::number(Thing thing) const { return checked_labels(*store_, thing).number; }
+
+const std::string& RoomGraph::description(Thing thing) const {
+    return checked_labels(*store_, thing).description;
+}
+
+void RoomGraph::set_name(Thing thing, std::string_view name) {
+    if (kind(thing) == ThingKind::exit &&
+        (direction(thing) != RoomDirection::none || parse_room_direction(name) != RoomDirection::none)) {
+        fail(ErrorCode::invalid_argument, "an exit's direction cannot be changed by renaming it");
+    }
+    relabel(*store_, thing, [&](detail::ThingLabels& labels) { labels.name = name; });
+}
+
+void RoomGraph::set_description(Thing thing, std::string_view description) {
+    relabel(*store_, thing, [&](detail::ThingLabels& labels) { labels.description = description; });
+}
+
+void RoomGraph::attach_data(std::string_view name, const void* tag, std::unique_ptr<detail::RoomData> data) {
+    auto& attached = store_->attached;
+    if (find_data(tag) != nullptr || detail::index_named(attached, name) < attached.size()) {
+        fail(ErrorCode::invalid_argument, "\"" + printable(name) + "\", or its type, is already attached");
+    }
+    const auto after = std::ranges::find_if(attached, [&](const auto& entry) { return entry.name > name; });
+    attached.insert(after, {std::string(name), {tag, std::move(data)}});
+}
+
+detail::RoomData* RoomGraph::find_data(const void* tag) const {
+    for (const auto& entry : store_->attached) {
+        if (entry.value.tag == tag) return entry.value.data.get();
+    }
+    return nullptr;
+}
+
+}  // namespace footwork
