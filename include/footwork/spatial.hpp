@@ -1,0 +1,169 @@
+// A sparse, unbounded spatial hash of points, after selfsame's bucket hash.
+#pragma once
+
+#include <footwork/geometry.hpp>
+#include <footwork/spatial/index_map.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace footwork {
+
+/// Points under the caller's ids, and exact questions about what is near.
+///
+/// The same calls give the same order on every platform. A query replaces the contents of the vector that
+/// it is given; one that takes a function finds everything first, so the function may edit the hash.
+/// Const calls may run on many threads at once. NaN, infinity, a negative distance and a coordinate past
+/// `max_coordinate` are errors that change nothing.
+class SpatialHash {
+public:
+    using Id = std::uint64_t;
+
+    /// Squared distances stay finite up to here.
+    static constexpr double max_coordinate = 1e150;
+    static constexpr std::size_t max_points = std::size_t{1} << 27U;
+    /// A `max_distance` that leaves nothing out.
+    static constexpr double anywhere = std::numeric_limits<double>::max();
+
+    /// A point that nearest() found.
+    struct Neighbour {
+        Id id = 0;
+        double distance = 0;
+        friend bool operator==(const Neighbour&, const Neighbour&) = default;
+    };
+    /// Two points that pairs() found; `first` is the lower id.
+    struct Pair {
+        Id first = 0;
+        Id second = 0;
+        friend auto operator<=>(const Pair&, const Pair&) = default;
+    };
+
+    /// Cells of 32.
+    SpatialHash() = default;
+    /// Queries are fastest when `cell_size`, which is above 0, is about their usual radius.
+    explicit SpatialHash(double cell_size);
+
+    double cell_size() const { return cell_size_; }
+    std::size_t size() const { return places_.size(); }
+    bool empty() const { return size() == 0; }
+    bool contains(Id id) const { return places_.find(id) != detail::IndexMap::absent; }
+    /// Where an id is stored, if it is.
+    std::optional<Vec2> position(Id id) const;
+    /// Every id.
+    std::vector<Id> ids() const;
+
+    /// Adds a point, or moves the one with that id (the source's bstore).
+    void store(Id id, Vec2 point);
+    /// The same for many: `ids[i]` goes to `points[i]`. The spans have one length.
+    void store_all(std::span<const Id> ids, std::span<const Vec2> points);
+    /// The same, with each point's index as its id.
+    void store_all(std::span<const Vec2> points);
+    /// Removes a point (bdel). False if there was none.
+    bool remove(Id id);
+    /// Removes every point and keeps the memory.
+    void clear();
+
+    /// All that is in the 3 by 3 cells round a point, whatever its distance (bget).
+    void get(Vec2 point, std::vector<Id>& found) const;
+    std::vector<Id> get(Vec2 point) const;
+    void get(Vec2 point, std::invocable<Id> auto&& visit) const {
+        Found found;
+        find_around(point, found);
+        for (const Id id : found) visit(id);
+    }
+
+    /// The points no further than `radius` from `centre`.
+    void within(Vec2 centre, double radius, std::vector<Id>& found) const;
+    std::vector<Id> within(Vec2 centre, double radius) const;
+    void within(Vec2 centre, double radius, std::invocable<Id> auto&& visit) const {
+        Found found;
+        find_within(centre, radius, found);
+        for (const Id id : found) visit(id);
+    }
+
+    /// The points from corner `low` to corner `high`, edges included. Fails if `low` is above `high`.
+    void in_box(Vec2 low, Vec2 high, std::vector<Id>& found) const;
+    std::vector<Id> in_box(Vec2 low, Vec2 high) const;
+    void in_box(Vec2 low, Vec2 high, std::invocable<Id> auto&& visit) const {
+        Found found;
+        find_in_box(low, high, found);
+        for (const Id id : found) visit(id);
+    }
+
+    /// The nearest point no further than `max_distance`, other than `except`. The lower id wins a tie.
+    std::optional<Neighbour> nearest(Vec2 point, double max_distance = anywhere,
+                                     std::optional<Id> except = {}) const;
+    /// Up to `count` such points, nearest first.
+    void k_nearest(Vec2 point, std::size_t count, std::vector<Neighbour>& found,
+                   double max_distance = anywhere, std::optional<Id> except = {}) const;
+    std::vector<Neighbour> k_nearest(Vec2 point, std::size_t count, double max_distance = anywhere,
+                                     std::optional<Id> except = {}) const;
+
+    /// Every two points no further than `distance` apart, once.
+    void pairs(double distance, std::vector<Pair>& found) const;
+    std::vector<Pair> pairs(double distance) const;
+    void pairs(double distance, std::invocable<Id, Id> auto&& visit) const {
+        for (const Pair& pair : pairs(distance)) visit(pair.first, pair.second);
+    }
+
+    /// The state protocol. The order of later results is part of the state.
+    void write_state(StateWriter& field) const;
+    void read_state(StateReader& field);
+
+private:
+    using Found = SmallVector<Id, 128>;
+    using Neighbours = SmallVector<Neighbour, 128>;
+
+    struct Entry {
+        Vec2 at;
+        Id id = 0;
+    };
+    /// The points of 2 by 2 cells, so that a query of one cell's radius reads four runs and not nine.
+    struct Bucket {
+        std::uint64_t key = 0;
+        std::uint32_t first = 0;  ///< Its run in `entries_`.
+        std::uint32_t count = 0;
+        std::uint32_t size_class = 0;  ///< The run has room for 2 to this power.
+    };
+
+    std::int64_t bucket_line(double coordinate) const;
+    std::uint64_t bucket_key(Vec2 point) const;
+    std::span<const Entry> entries_of(const Bucket& bucket) const {
+        return {entries_.data() + bucket.first, bucket.count};
+    }
+
+    void place(Id id, Vec2 point);
+    void link(Id id, Vec2 point, std::uint64_t key);
+    void unlink(std::uint32_t place, std::uint64_t key);
+    std::uint32_t take_run(std::uint32_t size_class);
+    void resize_run(Bucket& bucket, std::uint32_t size_class);
+
+    template <class Visit>
+    void each_bucket(Vec2 low, Vec2 high, Visit visit) const;
+    template <class Results, class Test>
+    void gather(Vec2 low, Vec2 high, Results& results, Test test) const;
+    void find_around(Vec2 point, Found& found) const;
+    void find_within(Vec2 centre, double radius, Found& found) const;
+    void find_in_box(Vec2 low, Vec2 high, Found& found) const;
+    void find_nearest(Vec2 point, std::size_t count, double max_distance, std::optional<Id> except,
+                      Neighbours& found) const;
+    double radius_that_holds(Vec2 point, std::size_t count) const;
+    void pairs_by_buckets(double distance, std::vector<Pair>& found) const;
+    void pairs_by_sorting(double distance, std::vector<Pair>& found) const;
+
+    double cell_size_ = 32;
+    double buckets_per_unit_ = 0.5 / 32;
+    std::vector<Entry> entries_;
+    std::vector<Bucket> buckets_;
+    std::array<std::vector<std::uint32_t>, 28> free_runs_;  ///< By size class.
+    detail::IndexMap places_;                               ///< Id to entry.
+    detail::IndexMap bucket_places_;                        ///< Key to bucket.
+};
+
+}  // namespace footwork
