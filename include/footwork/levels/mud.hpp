@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <footwork/levels/files.hpp>
 #include <footwork/rooms/graph.hpp>
 
 // MUD areas: ROM and Merc `.are`, and Circle and tbaMUD `.wld` with its `.zon`. Text comes back with "\n"
@@ -79,15 +81,18 @@ struct MudArea {
     std::vector<MudReset> resets{};
 };
 
+/// The most rooms, exits, extras, mobiles, objects and resets that one file may hold, all told.
+inline constexpr std::size_t max_mud_records = 1'000'000;
+
 /// Whether a path ends in .are, .wld or .zon, in any letter case.
 bool is_mud_file(std::string_view path);
 
-/// Reads an area file of up to 256 MB. A `.wld` also gets the name and resets of the `.zon` of the same name,
-/// if there is one beside it or in `../zon`. A `.zon` alone has no rooms.
-MudArea load_mud_area(const std::string& path);
+/// Reads an area, whose extension gives its format. A `.wld` also gets the name and resets of the `.zon` of
+/// the same name, if there is one beside it or in `../zon`. A `.zon` alone has no rooms.
+MudArea load_mud_area(const std::string& path, const Files& files = disk_files());
 
-/// Reads one file's text. `file` is the name that errors give.
-MudArea parse_mud_area(std::string_view text, MudFormat format, std::string_view file = "area");
+/// The same, for a file whose bytes have been read already.
+MudArea parse_mud_area(const std::string& path, std::string_view bytes, const Files& files = {});
 
 /// One area taken alone, before its resets.
 struct MudCounts {

@@ -1,0 +1,132 @@
+// A room graph from MUD areas.
+#include <footwork/levels/mud.hpp>
+
+#include <unordered_map>
+
+#include "levels/source.hpp"
+
+namespace footwork {
+namespace {
+
+template <class Value>
+using ByVnum = std::unordered_map<std::int32_t, Value>;
+
+template <class Table>
+auto vnum_in(const Table& table, std::int32_t vnum) {
+    const auto found = table.find(vnum);
+    return found == table.end() ? typename Table::mapped_type{} : found->second;
+}
+
+void require_distinct_rooms(std::span<const MudArea> areas) {
+    ByVnum<const MudArea*> owners;
+    for (const MudArea& area : areas) {
+        for (const MudRoom& room : area.rooms) {
+            const auto [owner, is_new] = owners.emplace(room.vnum, &area);
+            if (is_new) continue;
+            levels::Source(area.file, {})
+                .fail("room " + std::to_string(room.vnum) + " is " +
+                      (owner->second == &area ? "there twice" : "also in " + owner->second->file));
+        }
+    }
+}
+
+class MudBuilder {
+public:
+    MudBuilder(RoomGraph& graph, std::span<const MudArea> areas) : graph_(graph) {
+        for (const MudArea& area : areas) note(area);
+        for (const MudArea& area : areas) {
+            for (const MudRoom& room : area.rooms) {
+                for (const MudExit& exit : room.exits) add_exit(room, exit);
+            }
+        }
+        for (const MudArea& area : areas) {
+            last_mobile_ = {};
+            for (const MudReset& reset : area.resets) apply(reset);
+        }
+    }
+
+    std::map<std::int32_t, Thing> rooms;
+
+private:
+    void note(const MudArea& area) {
+        for (const MudRoom& room : area.rooms) {
+            rooms[room.vnum] =
+                graph_.add_room({.name = room.name, .description = room.description, .number = room.vnum});
+        }
+        for (const MudPrototype& mobile : area.mobiles) mobiles_[mobile.vnum] = &mobile;
+        for (const MudPrototype& object : area.objects) objects_[object.vnum] = &object;
+        for (const MudReset& reset : area.resets) {
+            if (reset.kind == MudReset::Kind::door)
+                door_states_[{reset.place, reset.direction}] = reset.state;
+        }
+    }
+
+    /// A .zon names nothing, so there the reset's comment stands in.
+    static ThingDef described(const MudPrototype* prototype, std::int32_t vnum, const char* kind,
+                              const std::string& comment) {
+        const std::string number = std::to_string(vnum);
+        if (prototype != nullptr)
+            return {.name = prototype->name, .keywords = prototype->keywords + " " + number, .number = vnum};
+        return {.name = comment.empty() ? kind + number : comment, .keywords = number, .number = vnum};
+    }
+
+    /// The original of a key lies nowhere. What resets place are its copies.
+    Thing original_key(std::int32_t vnum) {
+        if (vnum <= 0) return {};
+        Thing& key = keys_[vnum];
+        if (!key) key = graph_.add_item(described(vnum_in(objects_, vnum), vnum, "key ", {}));
+        return key;
+    }
+
+    void add_exit(const MudRoom& room, const MudExit& exit) {
+        ExitDef def{rooms[room.vnum], vnum_in(rooms, exit.destination),
+                    std::string(direction_name(exit.direction)), exit.description, exit.keywords};
+        const auto reset = door_states_.find({room.vnum, exit.direction});
+        const DoorState state = reset == door_states_.end() ? DoorState::open : reset->second;
+        // The servers shut an exit that a reset names even if it is not marked as a door.
+        if (exit.door_code != 0 || state != DoorState::open)
+            def.door = {state, original_key(exit.key), exit.hidden};
+        graph_.add_exit(def);
+    }
+
+    void apply(const MudReset& reset) {
+        switch (reset.kind) {
+            case MudReset::Kind::mobile: {
+                ThingDef def = described(vnum_in(mobiles_, reset.vnum), reset.vnum, "mobile ", reset.comment);
+                def.place = vnum_in(rooms, reset.place);
+                last_mobile_ = def.place ? graph_.add_creature(def) : Thing{};
+                return;
+            }
+            case MudReset::Kind::room_object: return add_object(reset, vnum_in(rooms, reset.place));
+            case MudReset::Kind::give_object: return add_object(reset, last_mobile_);
+            case MudReset::Kind::put_object: return add_object(reset, vnum_in(last_objects_, reset.place));
+            case MudReset::Kind::door: return;
+        }
+    }
+
+    void add_object(const MudReset& reset, Thing place) {
+        if (!place) return;
+        ThingDef def = described(vnum_in(objects_, reset.vnum), reset.vnum, "object ", reset.comment);
+        def.place = place;
+        def.copy_of = vnum_in(keys_, reset.vnum);
+        if (def.copy_of) def.keywords += " key";
+        last_objects_[reset.vnum] = graph_.add_item(def);
+    }
+
+    RoomGraph& graph_;
+    ByVnum<const MudPrototype*> mobiles_;
+    ByVnum<const MudPrototype*> objects_;
+    std::map<std::pair<std::int32_t, RoomDirection>, DoorState> door_states_;
+    ByVnum<Thing> keys_;
+    ByVnum<Thing> last_objects_;
+    Thing last_mobile_;
+};
+
+}  // namespace
+
+std::map<std::int32_t, Thing> build_rooms(RoomGraph& graph, std::span<const MudArea> areas) {
+    require_distinct_rooms(areas);
+    return MudBuilder(graph, areas).rooms;
+}
+
+}  // namespace footwork
