@@ -1,0 +1,154 @@
+// Everything that calls the game's functions.
+#include <iterator>
+
+#include "tween/core.hpp"
+
+namespace footwork::detail {
+namespace {
+
+constexpr int max_call_depth = 64;
+
+/// Counts a call for as long as it is in progress.
+class InProgress {
+public:
+    explicit InProgress(int& count) : count_(++count) {}
+    InProgress(const InProgress&) = delete;
+    InProgress& operator=(const InProgress&) = delete;
+    ~InProgress() { --count_; }
+
+private:
+    int& count_;
+};
+
+/// Cancels a tween whose function throws, since it would otherwise fail every later advance too.
+class CancelUnlessDone {
+public:
+    CancelUnlessDone(TweenCore& core, tween::Ticket ticket) : core_(core), ticket_(ticket) {}
+    CancelUnlessDone(const CancelUnlessDone&) = delete;
+    CancelUnlessDone& operator=(const CancelUnlessDone&) = delete;
+    ~CancelUnlessDone() {
+        if (!done_ && core_.find(ticket_) != nullptr) core_.stop(ticket_.slot);
+    }
+    void done() { done_ = true; }
+
+private:
+    TweenCore& core_;
+    tween::Ticket ticket_;
+    bool done_ = false;
+};
+
+void check_call_depth(const tween::Scratch& scratch) {
+    if (scratch.calling >= max_call_depth) {
+        fail(ErrorCode::limit, "callbacks and setters complete or seek tweens more than 64 deep");
+    }
+}
+
+}  // namespace
+
+void TweenCore::prepare(Player& player, tween::Node&& tree) {
+    player.bind(tree);
+    if (player.orphaned()) fail(ErrorCode::stale_handle, "owner is a scope that has ended");
+    player.begin(std::move(tree));
+    const InProgress evaluating(scratch.evaluating);
+    player.evaluate(false);
+}
+
+bool TweenCore::play(Ticket ticket, bool quiet) {
+    Player* player = find(ticket);
+    if (player == nullptr) return false;
+    check_call_depth(scratch);
+    lanes.release(*player, players);  // it has a row only if a setter assigned a snapshot to the set
+    list(ticket.slot);
+    CancelUnlessDone guard(*this, ticket);
+    bool steady = false;
+    {
+        const InProgress evaluating(scratch.evaluating);
+        steady = player->evaluate(quiet);
+    }
+    std::reverse(player->unwritten.begin(), player->unwritten.end());
+    // An easing or a getter may have ended the scope, and a setter may have done anything.
+    while ((player = find(ticket)) != nullptr && !player->unwritten.empty()) {
+        tween::Channel& channel = player->channels[player->unwritten.back()];
+        player->unwritten.pop_back();
+        channel.unwritten = false;
+        if (const auto accessor = channel.subject.accessor) {
+            const InProgress calling(scratch.calling);
+            accessor->set(TweenValue(channel.current));
+            steady = false;
+        } else {
+            channel.subject.type->store(channel.current, channel.subject.pointer);
+        }
+    }
+    guard.done();
+    return steady;
+}
+
+void TweenCore::finish(Tweens& self, Ticket ticket, bool report) {
+    const InProgress calling(scratch.calling);
+    Player* player = nullptr;
+    while ((player = find(ticket)) != nullptr && !player->due.empty()) {
+        const TweenCallback callback = std::move(player->due.back());
+        player->due.pop_back();
+        callback.function()->call(self, id_of(ticket.slot));
+    }
+    if (player == nullptr || player->root.phase != tween::Node::Phase::after) return;
+    const TweenId id = id_of(ticket.slot);
+    const TweenCallback callback = std::move(player->root.options.on_end);
+    stop(ticket.slot);
+    if (report) scratch.ended.push_back(id);
+    if (callback.function() != nullptr) callback.function()->call(self, id);
+}
+
+/// Every clock moves before any function of the game's runs, so an exception loses no time.
+void TweenCore::move_clocks(double time) {
+    scratch.expired.clear();
+    lanes.advance(time, scratch.expired);
+
+    const auto leaves = [&](Ticket ticket) {
+        Player* player = find(ticket);
+        if (player == nullptr) return true;
+        player->listed = player->status == Player::Status::running && player->row == Player::no_row;
+        if (player->listed) player->time += time * player->rate;
+        return !player->listed;
+    };
+    std::erase_if(general, leaves);
+    std::erase_if(joining, leaves);
+    for (const std::uint32_t slot : scratch.expired) {
+        lanes.release(players[slot], players);
+        list(slot);
+    }
+
+    std::sort(joining.begin(), joining.end());
+    scratch.work.clear();
+    std::merge(general.begin(), general.end(), joining.begin(), joining.end(),
+               std::back_inserter(scratch.work));
+    general = scratch.work;
+    joining.clear();
+}
+
+void TweenCore::advance(Tweens& self, double time) {
+    if (scratch.advancing > 0 || scratch.calling > 0) {
+        fail(ErrorCode::wrong_time, "advance cannot be called from a callback or a setter");
+    }
+    const InProgress advancing(scratch.advancing);
+    // After an exception the list was never returned, so what had ended is reported by the next call.
+    if (std::exchange(scratch.reported, false)) scratch.ended.clear();
+    drop_orphans();
+    move_clocks(time);
+
+    scratch.finishing.clear();
+    for (const Ticket ticket : scratch.work) {
+        const bool steady = play(ticket, false);
+        Player* player = find(ticket);
+        if (player == nullptr) continue;
+        if (!player->due.empty() || player->root.phase == tween::Node::Phase::after) {
+            scratch.finishing.push_back(ticket);
+        } else if (steady && player->status == Player::Status::running && player->row == Player::no_row) {
+            lanes.admit(*player, ticket.slot);
+        }
+    }
+    for (const Ticket ticket : scratch.finishing) finish(self, ticket, true);
+    scratch.reported = true;
+}
+
+}  // namespace footwork::detail
