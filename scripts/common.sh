@@ -97,7 +97,8 @@ configure_with_clang() {
 build() {
     local folder=$builds/$1
     shift
-    cmake --build "$folder" -j "$jobs" --target "$@" | { grep --line-buffered -v '^ninja: no work' || true; } >&2
+    cmake --build "$folder" -j "$jobs" --target "$@" |
+        { grep --line-buffered -vE '^ninja: no work|Re-checking globbed' || true; } >&2
 }
 
 # sources FOLDER...: lists the C and C++ files under folders of the project.

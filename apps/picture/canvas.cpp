@@ -64,8 +64,8 @@ void Canvas::shade(Rect bounds, Colour colour, Coverage coverage) {
     const int bottom = within(std::ceil(bounds.y + bounds.height), height_);
     for (int y = within(bounds.y, height_); y < bottom; ++y) {
         for (int x = left; x < right; ++x) {
-            const int weight =
-                static_cast<int>(std::clamp(coverage(Spot{x + 0.5, y + 0.5}), 0.0, 1.0) * colour.alpha);
+            const long weight =
+                std::lround(std::clamp(coverage(Spot{x + 0.5, y + 0.5}), 0.0, 1.0) * colour.alpha);
             std::uint8_t* channel = &rgb_[3 * (static_cast<std::size_t>(y) * width_ + x)];
             for (const int value : {colour.red, colour.green, colour.blue}) {
                 *channel =
