@@ -1,6 +1,7 @@
 #include "levels/source.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -28,12 +29,16 @@ std::size_t Source::line_of(std::size_t offset) const {
     return 1 + std::count(before.begin(), before.end(), line_end);
 }
 
+std::string Source::message(std::string_view place, std::string_view cause) const {
+    return printable(std::string(path_).append(": ").append(place).append(": ").append(cause));
+}
+
 void Source::fail(std::string_view cause, ErrorCode code) const {
     footwork::fail(code, printable(std::string(path_).append(": ").append(cause)));
 }
 
 void Source::fail_in(std::string_view place, std::string_view cause, ErrorCode code) const {
-    fail(std::string(place).append(": ").append(cause), code);
+    footwork::fail(code, message(place, cause));
 }
 
 void Source::fail_at(std::size_t offset, std::string_view cause, ErrorCode code) const {
@@ -144,6 +149,15 @@ std::optional<double> to_number(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), last, value);
     if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
     return value;
+}
+
+std::string number_text(double value) {
+    constexpr double exact_limit = 1e15;
+    if (std::abs(value) < exact_limit && value == std::floor(value)) {
+        return std::to_string(static_cast<std::int64_t>(value));
+    }
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
 }
 
 }  // namespace footwork::levels

@@ -26,6 +26,8 @@ public:
     /// The line, from 1, of a byte of text(). It counts from the start, so it is for errors only.
     std::size_t line_of(std::size_t offset) const;
 
+    /// "path: place: cause", made printable.
+    std::string message(std::string_view place, std::string_view cause) const;
     /// Fails with "path: cause".
     [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
     /// Fails with "path: place: cause".
@@ -71,5 +73,7 @@ std::string_view take_line(std::string_view& rest);
 std::string_view take_word(std::string_view& rest);
 /// The finite decimal number that is all of `text`, whatever the locale.
 std::optional<double> to_number(std::string_view text);
+/// The shortest text that reads back as `value`.
+std::string number_text(double value);
 
 }  // namespace footwork::levels

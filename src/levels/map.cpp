@@ -1,0 +1,147 @@
+#include <footwork/levels/map.hpp>
+
+#include "levels/tiled.hpp"
+#include "levels/transform.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace footwork {
+namespace {
+
+/// Far enough for any map, and near enough that the difference of two fits an int.
+int nearest_pixel(double value) {
+    constexpr double reach = 1 << 29;
+    return static_cast<int>(std::floor(std::clamp(value, -reach, reach) + 0.5));
+}
+
+Sprite sprite_of(const Map& map, const TileRef& tile, const levels::TilePicture& picture, double opacity) {
+    const Vec2 first = picture.transform({});
+    const Vec2 second = picture.transform({picture.source.width, picture.source.height});
+    return {.image = &map.tilesets[tile.tileset].image_of(tile.id),
+            .source = picture.source,
+            .position = picture.position,
+            .extent = {std::min(first.x, second.x), std::min(first.y, second.y), std::abs(first.x - second.x),
+                       std::abs(first.y - second.y)},
+            .tile = tile,
+            .opacity = opacity};
+}
+
+/// Orders sprites row by row, each row and the rows themselves running the way of `order`.
+void sort_sprites(std::vector<Sprite>& sprites, int x_sign, int y_sign) {
+    std::ranges::stable_sort(sprites, {}, [&](const Sprite& sprite) {
+        return std::pair(sprite.position.y * y_sign, sprite.position.x * x_sign);
+    });
+}
+
+}  // namespace
+
+Box Rect::rounded() const {
+    const Point corner{nearest_pixel(x), nearest_pixel(y)};
+    return {corner.x, corner.y, std::max(1, nearest_pixel(x + width) - corner.x),
+            std::max(1, nearest_pixel(y + height) - corner.y)};
+}
+
+bool Property::is_true() const {
+    if (type != PropertyType::text) return number != 0;
+    return text == "1" || levels::same_letters(text, "true") || levels::same_letters(text, "yes");
+}
+
+const Property* find_property(const Properties& properties, std::string_view name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? nullptr : &*found;
+}
+
+const TileInfo* Tileset::find(int id) const {
+    const auto found = std::ranges::lower_bound(tiles, id, {}, &TileInfo::id);
+    return found != tiles.end() && found->id == id ? &*found : nullptr;
+}
+
+const std::string& Tileset::image_of(int id) const {
+    const TileInfo* tile = find(id);
+    return tile != nullptr && !tile->image.empty() ? tile->image : image;
+}
+
+Box Tileset::source_of(int id) const {
+    if (const TileInfo* tile = find(id); tile != nullptr && !tile->image.empty()) return tile->source;
+    const auto along = [&](int index, int size) {
+        return nearest_pixel(margin + static_cast<double>(index) * (size + spacing));
+    };
+    return {along(columns > 0 ? id % columns : id, tile_width), along(columns > 0 ? id / columns : 0, tile_height),
+            tile_width, tile_height};
+}
+
+TileRef MapLevel::tile(std::uint32_t code) const {
+    const std::optional<TileRef> found = levels::tile_of_gid(tilesets, code);
+    if (!found) fail(ErrorCode::out_of_range, "code " + std::to_string(code) + " is in no tileset");
+    return *found;
+}
+
+Vec2 MapLevel::to_screen(Vec2 point) const {
+    const Vec2 from_top{point.x, point.y - height};
+    if (orientation == Orientation::isometric) {
+        const levels::Transform project = levels::grid_to_screen(*this);
+        return {project(point).x, -project(from_top).y};
+    }
+    const Vec2 screen{from_top.x, -from_top.y};
+    if (orientation != Orientation::oblique) return screen;
+    return screen + skew.vec2() * Vec2{screen.y / cell_height, screen.x / cell_width};
+}
+
+std::string_view name_of(MapFormat format) {
+    constexpr std::array names{"tmx", "tmj", "tsx", "tsj", "tx", "tj", "world", "ldtk", "ldtkl", "dmm", "map", "scen"};
+    return names.at(static_cast<std::size_t>(format));
+}
+
+std::vector<MapObject> objects_of(const Map& map, const MapLevel& level) {
+    std::vector<MapObject> objects;
+    for (const MapLayer& layer : level.layers) {
+        objects.insert(objects.end(), layer.objects.begin(), layer.objects.end());
+        if (layer.kind != LayerKind::stacks) continue;
+        layer.for_each_cell([&](int x, int y, std::uint32_t code) {
+            for (const std::uint32_t atom : map.stacks[code]) {
+                if (!levels::is_movable(map.prototypes[atom])) continue;
+                levels::move_object(objects.emplace_back(map.prototypes[atom]),
+                                    {x * layer.cell_width, y * layer.cell_height});
+            }
+        });
+    }
+    return objects;
+}
+
+std::vector<Sprite> sprites_of(const Map& map, const MapLevel& level, const MapLayer& layer) {
+    std::vector<Sprite> sprites;
+    if (layer.kind == LayerKind::tiles) {
+        layer.for_each_cell([&](int x, int y, std::uint32_t code) {
+            const TileRef tile = level.tile(code);
+            const Vec2 corner = layer.offset + Vec2{x * layer.cell_width, y * layer.cell_height};
+            sprites.push_back(sprite_of(map, tile, levels::picture_in_cell(map, level, tile, corner), layer.opacity));
+        });
+        const Dir order = level.orientation == Orientation::orthogonal ? level.draw_order : Dir::south_east;
+        sort_sprites(sprites, x_of(order), y_of(order));
+    }
+    for (const PlacedTile& placed : layer.placed) {
+        const Tileset& tileset = map.tilesets[placed.tile.tileset];
+        const Box source{placed.source.x, placed.source.y, tileset.tile_width, tileset.tile_height};
+        sprites.push_back(sprite_of(map, placed.tile, {source, layer.offset + placed.corner.vec2()},
+                                    layer.opacity * placed.opacity));
+    }
+    for (const MapObject& object : layer.objects) {
+        if (object.shape != ObjectShape::tile || !object.tile || !object.visible) continue;
+        sprites.push_back(
+            sprite_of(map, *object.tile, levels::picture_of_object(map, object), layer.opacity * object.opacity));
+        sprites.back().rotation = object.rotation;
+    }
+    if (layer.sorted_by_y) sort_sprites(sprites, 0, -1);
+    if (!layer.image.empty()) {
+        sprites.push_back({.image = &layer.image,
+                           .source = layer.image_source,
+                           .position = layer.offset,
+                           .extent = {0, 0, layer.image_size.x, layer.image_size.y},
+                           .opacity = layer.opacity});
+    }
+    return sprites;
+}
+
+}  // namespace footwork

@@ -1,0 +1,194 @@
+#include "levels/tiled.hpp"
+
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace footwork::levels {
+namespace {
+
+using Gids = std::vector<std::uint32_t>;
+
+[[noreturn]] void fail_count(const TiledNode& place, std::size_t found, std::size_t wanted) {
+    place.fail("the tile data has " + (found > wanted ? "more" : std::to_string(found)) +
+               " cells, where its size calls for " + std::to_string(wanted));
+}
+
+Gids decode_csv(std::string_view text, std::size_t count, const TiledNode& place) {
+    Gids gids(std::min(count, text.size() / 2 + 1));
+    std::size_t found = 0;
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    const auto skip_blanks = [&] {
+        while (at != end && is_blank(*at)) ++at;
+    };
+    for (skip_blanks(); at != end; skip_blanks()) {
+        const char* const start = at;
+        std::uint64_t gid = 0;
+        for (; at != end && is_digit(*at) && gid <= UINT32_MAX; ++at) gid = gid * 10 + (*at - '0');
+        const bool has_digits = at != start;
+        skip_blanks();
+        if (!has_digits || gid > UINT32_MAX || (at != end && *at++ != ',')) {
+            const std::string_view rest(start, static_cast<std::size_t>(end - start));
+            place.fail("cell " + std::to_string(found + 1) + " of the tile data is " +
+                       quote(trimmed(rest.substr(0, rest.find(',')))) + ", which is not a tile number");
+        }
+        if (found == gids.size()) fail_count(place, count + 1, count);
+        gids[found++] = static_cast<std::uint32_t>(gid);
+    }
+    if (found != count) fail_count(place, found, count);
+    return gids;
+}
+
+constexpr std::uint8_t not_base64 = 0xFF;
+constexpr auto base64_values = [] {
+    std::array<std::uint8_t, 256> values{};
+    values.fill(not_base64);
+    std::uint8_t value = 0;
+    for (const char c : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
+        values[static_cast<unsigned char>(c)] = value++;
+    }
+    return values;
+}();
+
+/// The bytes of base64 text, in a buffer of GIDs so that uncompressed data needs no copy. Returns how many.
+std::size_t decode_base64(std::string_view text, Gids& buffer, const TiledNode& place) {
+    text = trimmed(text);
+    while (text.ends_with('=')) text.remove_suffix(1);
+    buffer.resize(text.size() * 3 / 16 + 1);
+    auto* const first = reinterpret_cast<unsigned char*>(buffer.data());
+    unsigned char* out = first;
+    const auto value_at = [&](std::size_t i) -> std::uint32_t {
+        return base64_values[static_cast<unsigned char>(text[i])];
+    };
+    std::uint32_t bits = 0;
+    int held = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        // Whole groups of four letters, until a line break.
+        for (; held == 0 && i + 4 < text.size(); i += 4, out += 3) {
+            const std::array letters{value_at(i), value_at(i + 1), value_at(i + 2), value_at(i + 3)};
+            if ((letters[0] | letters[1] | letters[2] | letters[3]) == not_base64) break;
+            const std::uint32_t group = letters[0] << 18 | letters[1] << 12 | letters[2] << 6 | letters[3];
+            out[0] = static_cast<unsigned char>(group >> 16);
+            out[1] = static_cast<unsigned char>(group >> 8);
+            out[2] = static_cast<unsigned char>(group);
+        }
+        if (is_blank(text[i])) continue;
+        if (value_at(i) == not_base64) place.fail("the base64 tile data holds " + quote(text.substr(i, 1)));
+        bits = bits << 6 | value_at(i);
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            *out++ = static_cast<unsigned char>(bits >> held);
+        }
+    }
+    return static_cast<std::size_t>(out - first);
+}
+
+/// Each fills `out` and returns the bytes that the data holds, or more than fit. So a bomb costs no more
+/// than the layer's declared size.
+std::size_t inflate_into(std::span<std::byte> packed, std::span<std::byte> out, const TiledNode& place) {
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(out.data());
+    stream.avail_out = static_cast<uInt>(out.size());
+    constexpr int zlib_or_gzip = MAX_WBITS + 32;
+    int status = inflateInit2(&stream, zlib_or_gzip);
+    if (status == Z_OK) status = inflate(&stream, Z_FINISH);
+    const std::string cause = stream.msg != nullptr ? stream.msg : "it is cut short";
+    inflateEnd(&stream);
+    if (status != Z_STREAM_END && (status != Z_BUF_ERROR || stream.avail_out != 0)) {
+        place.fail("the compressed tile data is damaged: " + cause);
+    }
+    return stream.total_out;
+}
+
+std::size_t unzstd_into(std::span<std::byte> packed, std::span<std::byte> out, const TiledNode& place) {
+    const std::size_t size = ZSTD_decompress(out.data(), out.size(), packed.data(), packed.size());
+    if (ZSTD_isError(size) == 0) return size;
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return out.size();
+    place.fail(std::string("the compressed tile data is damaged: ") + ZSTD_getErrorName(size));
+}
+
+Gids decode_binary(std::string_view text, std::string_view compression, std::size_t count,
+                   const TiledNode& place) {
+    Gids gids;
+    std::size_t size = decode_base64(text, gids, place);
+    if (!compression.empty()) {
+        const bool is_zstd = compression == "zstd";
+        if (!is_zstd && compression != "zlib" && compression != "gzip") {
+            place.fail("the compression " + quote(compression) + " is not zlib, gzip or zstd",
+                       ErrorCode::unsupported);
+        }
+        Gids unpacked(count + 1);
+        size = (is_zstd ? unzstd_into : inflate_into)(std::as_writable_bytes(std::span(gids)).first(size),
+                                                      std::as_writable_bytes(std::span(unpacked)), place);
+        gids = std::move(unpacked);
+    }
+    if (size != count * 4) fail_count(place, size > count * 4 ? count + 1 : size / 4, count);
+    gids.resize(count);
+    if constexpr (std::endian::native == std::endian::big) {
+        for (std::uint32_t& gid : gids) gid = (std::rotl(gid, 8) & 0x00FF00FF) | (std::rotr(gid, 8) & 0xFF00FF00);
+    }
+    return gids;
+}
+
+Gids decode_list(const TiledNode& holder, std::size_t count) {
+    Gids gids;
+    if (holder.is_xml()) {
+        holder.for_each("tile", "", [&](const TiledNode& tile) {
+            gids.push_back(to_gid(tile.number("gid").value_or(0), tile));
+        });
+    } else {
+        const Json data = holder.json().required("data", JsonKind::array);
+        gids.reserve(data.size());
+        for (const Json gid : data) gids.push_back(to_gid(gid.as_number(), TiledNode(gid)));
+    }
+    if (gids.size() != count) fail_count(holder, gids.size(), count);
+    return gids;
+}
+
+}  // namespace
+
+std::uint32_t to_gid(double value, const TiledNode& place) {
+    if (value < 0 || value > UINT32_MAX || value != static_cast<std::uint32_t>(value)) {
+        place.fail(number_text(value) + " is not a tile number");
+    }
+    return static_cast<std::uint32_t>(value);
+}
+
+std::optional<TileRef> tile_of_gid(std::span<const TilesetRange> ranges, std::uint32_t gid) {
+    const std::uint32_t number = gid & gid_mask;
+    const auto above = std::partition_point(ranges.begin(), ranges.end(),
+                                            [&](const TilesetRange& range) { return range.first_code <= number; });
+    if (above == ranges.begin()) return std::nullopt;
+    const TilesetRange& range = *(above - 1);
+    return TileRef{.tileset = range.tileset,
+                   .id = static_cast<int>(number - range.first_code),
+                   .flip_x = (gid & gid_flip_x) != 0,
+                   .flip_y = (gid & gid_flip_y) != 0,
+                   .flip_diagonal = (gid & gid_flip_diagonal) != 0,
+                   .turn_120 = (gid & gid_turn_120) != 0};
+}
+
+std::vector<std::uint32_t> decode_gids(const TiledNode& holder, const TiledNode& format, std::size_t count) {
+    const std::string_view encoding = format.text("encoding");
+    if (encoding == "base64") {
+        const std::string_view text = holder.is_xml() ? holder.xml().child_value()
+                                                      : holder.json().required("data", JsonKind::string).as_text();
+        return decode_binary(text, format.text("compression"), count, holder);
+    }
+    if (!encoding.empty() && encoding != "csv") {
+        format.fail("the encoding " + quote(encoding) + " is not csv or base64", ErrorCode::unsupported);
+    }
+    if (encoding == "csv" && holder.is_xml()) return decode_csv(holder.xml().child_value(), count, holder);
+    return decode_list(holder, count);
+}
+
+}  // namespace footwork::levels
