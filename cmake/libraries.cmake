@@ -50,11 +50,15 @@ if(FOOTWORK_LEVELS)
     find_package(nlohmann_json CONFIG REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(zstd CONFIG REQUIRED)
+    # Debian's RE2 comes with no CMake package.
+    find_library(FOOTWORK_RE2_LIBRARY re2 REQUIRED)
+    find_path(FOOTWORK_RE2_DIR re2/re2.h REQUIRED)
     footwork_library(footwork_levels levels levels)
     if(compiled)
         target_link_libraries(footwork_levels PUBLIC footwork PRIVATE
-            pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+            ${FOOTWORK_RE2_LIBRARY} pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
             $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+        target_include_directories(footwork_levels SYSTEM PRIVATE ${FOOTWORK_RE2_DIR})
     endif()
 endif()
 
