@@ -1,0 +1,95 @@
+// What the rooms tests share.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <footwork/geometry/error.hpp>
+#include <footwork/rooms.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace footwork {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// Three rooms in a row from south to north, a second apart, with Ann in the first.
+class House : public testing::Test {
+protected:
+    House() {
+        graph.add_rule("test.heard", RoomHook::message, [this](RoomGraph& rooms, RoomCall& call) {
+            heard.push_back(rooms.name(call.self) + ": " + std::string(call.text));
+        });
+    }
+
+    Thing creature(const std::string& name, Thing place, bool listens = false) {
+        return graph.add_creature({.name = name, .place = place, .listens = listens});
+    }
+    Thing item(const std::string& name, Thing place) { return graph.add_item({.name = name, .place = place}); }
+
+    /// Gives one thing a behaviour named after it, with this hook.
+    void hook(Thing thing, RoomHook when, RoomHookFunction function) {
+        const std::string name = graph.name(thing);
+        graph.on(name, when, std::move(function));
+        graph.set_behaviour(thing, name);
+    }
+
+    /// Ticks until `who` is idle, and gives how its last action ended.
+    RoomResult finish(Thing who) {
+        for (int tick = 0; tick < 100'000 && graph.busy(who); ++tick) graph.tick();
+        EXPECT_FALSE(graph.busy(who));
+        return graph.last_result(who);
+    }
+
+    std::vector<std::string> queued(Thing who) const {
+        std::vector<std::string> names;
+        for (const RoomAction& action : graph.queue(who)) {
+            names.push_back(action.name + (action.text.empty() ? "" : " " + action.text));
+        }
+        return names;
+    }
+
+    RoomGraph graph;
+    std::vector<std::string> heard;
+    Thing hall = graph.add_room({.name = "Hall", .description = "Coats."});
+    Thing study = graph.add_room({.name = "Study", .description = "Books."});
+    Thing attic = graph.add_room({.name = "Attic"});
+    Thing to_study = graph.add_exit_pair({hall, study, "n"});
+    Thing to_attic = graph.add_exit_pair({study, attic, "n"});
+    Thing to_hall = graph.other_side(to_study);
+    Thing ann = creature("Ann", hall);
+};
+
+inline void refuse_with_no(RoomGraph& /*graph*/, RoomCall& call) { call.refuse("No."); }
+
+inline void expect_refusal(const RoomResult& result, RoomRefusal refusal, Thing by, const std::string& rule = "") {
+    EXPECT_EQ(refusal_name(result.refusal), refusal_name(refusal));
+    EXPECT_EQ(result.by, by) << refusal_name(refusal);
+    EXPECT_EQ(result.rule, rule);
+    EXPECT_FALSE(result.reason.empty());
+}
+
+/// The Error that `action` throws, if it throws one.
+template <class Action>
+std::optional<Error> error_from(Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+template <class Action>
+void expect_error(ErrorCode code, const std::string& words, Action action) {
+    const std::optional<Error> error = error_from(action);
+    if (!error) FAIL() << "no error about " << words;
+    EXPECT_EQ(error->code(), code) << error->what();
+    EXPECT_THAT(error->what(), HasSubstr(words));
+}
+
+}  // namespace footwork
