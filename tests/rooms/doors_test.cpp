@@ -189,7 +189,7 @@ TEST(Speedwalk, TakesACountAndThenTheLongestName) {
 
 TEST(Speedwalk, NamesWhatIsWrong) {
     expect_error(ErrorCode::invalid_argument, "no steps", [] { parse_speedwalk(" "); });
-    expect_error(ErrorCode::invalid_argument, "no direction at \"3x\\x1B\"", [] { parse_speedwalk("n 3x\x1b"); });
+    expect_error(ErrorCode::invalid_argument, "no direction at \"3x\\x1b\"", [] { parse_speedwalk("n 3x\x1b"); });
     expect_error(ErrorCode::invalid_argument, "no direction at \"2\"", [] { parse_speedwalk("n2"); });
     expect_error(ErrorCode::invalid_argument, "count of 0", [] { parse_speedwalk("0n"); });
     expect_error(ErrorCode::limit, "10000", [] { parse_speedwalk("99999999999999999999999n"); });

@@ -113,7 +113,7 @@ TEST(Mud, AFileCutShortAnywhereIsAnError) {
     for (const auto& [name, end] : {std::pair("mill.are", "$\n"), std::pair("wld/2.wld", "$~"), std::pair("zon/2.zon", "S\n$")}) {
         const std::string text = mud_text(name);
         const std::string path = name;
-        for (std::size_t length = 0; length <= text.rfind(end); ++length) {
+        for (std::size_t length = 0; length < text.rfind(end) + 1; ++length) {
             expect_error(ErrorCode::bad_file, path + ": line ", [&] { parse_mud_area(path, text.substr(0, length)); });
         }
     }
@@ -124,7 +124,7 @@ TEST(Mud, AnErrorNamesTheFileTheLineAndTheCause) {
         expect_error(ErrorCode::bad_file, "m.are: line " + message, [&] { parse_mud_area("m.are", replaced(mud_text("mill.are"), from, to)); });
     };
     expect_fault("D4", "D12", "83: direction 12 is not one of 0 to 9");
-    expect_fault("2 101 101", "2 \x1b[2J 101", "62: expected an exit's key, but found \"\\x1B[2J 101\"");
+    expect_fault("2 101 101", "2 \x1b[2J 101", "62: expected an exit's key, but found \"\\x1b[2J 101\"");
     expect_fault("2 101 101", "2 101 99999999999", "62: an exit's destination is too large");
     expect_fault("H 110", "Q 110", "75: expected an exit (D), an extra (E) or the end (S) of room 100");
     expect_fault("O 0 102 1 100", "O 0 102 1", "106: a reset of kind O has too few numbers");

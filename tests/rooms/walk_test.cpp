@@ -77,7 +77,7 @@ TEST_F(Walk, ControlCodesInNamesAndCommandsStayText) {
     }
     for (const std::string& line : std::vector<std::string>{"n", "look", "exits", "track", "sit", "look %s", "get all", "i", hostile}) {
         const std::string text = type({line});
-        EXPECT_THAT(text, HasSubstr("%s {name} {} \\x1B[2J\\x07")) << line;
+        EXPECT_THAT(text, HasSubstr("%s {name} {} \\x1b[2J\\x07")) << line;
         EXPECT_EQ(text.find_first_of("\x1b\a"), std::string::npos) << line;
         EXPECT_THAT(text, Not(HasSubstr("\nForged"))) << line;
     }
