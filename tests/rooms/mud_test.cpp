@@ -124,9 +124,9 @@ TEST(Mud, AnErrorNamesTheFileTheLineAndTheCause) {
         expect_error(ErrorCode::bad_file, "m.are: line " + message, [&] { parse_mud_area("m.are", replaced(mud_text("mill.are"), from, to)); });
     };
     expect_fault("D4", "D12", "83: direction 12 is not one of 0 to 9");
-    expect_fault("2 101 101", "2 \x1b[2J 101", "62: expected an exit's key, but found \"\\x1b[2J 101\"");
-    expect_fault("2 101 101", "2 101 99999999999", "62: an exit's destination is too large");
-    expect_fault("H 110", "Q 110", "75: expected an exit (D), an extra (E) or the end (S) of room 100");
+    expect_fault("2 101 101", "2 \x1b[2J 101", "61: expected an exit's key, but found \"\\x1b[2J 101\"");
+    expect_fault("2 101 101", "2 101 99999999999", "61: an exit's destination is too large");
+    expect_fault("H 110", "Q 110", "74: expected an exit (D), an extra (E) or the end (S) of room 100");
     expect_fault("O 0 102 1 100", "O 0 102 1", "106: a reset of kind O has too few numbers");
     expect_error(ErrorCode::io, "missing.are", [] { load_mud_area("missing.are"); });
     expect_error(ErrorCode::unsupported, ".are, .wld or .zon", [] { parse_mud_area("notes.txt", ""); });

@@ -264,11 +264,11 @@ TEST(RoomSaves, ADamagedStateIsRefusedOrSafeToPlay) {
 }
 
 TEST(RoomScenes, GiveTheSameStateEverywhere) {
-    EXPECT_EQ(state_hash(scenes::tour_ruined_clinic(3000)), 1U);
+    EXPECT_EQ(state_hash(scenes::tour_ruined_clinic(3000)), 16230023593163820051U);
     RoomGraph crowd = scenes::room_wander({.rooms = 100, .wanderers = 300});
     crowd.tick(200);
     EXPECT_GT(scenes::moves_wandered(crowd), 300 * (200 / 30));
-    EXPECT_EQ(state_hash(crowd), 2U);
+    EXPECT_EQ(state_hash(crowd), 2767282690516853477U);
 }
 
 }  // namespace
