@@ -33,7 +33,9 @@ struct Swarm {
 
     // What nanoflann asks of its data.
     std::size_t kdtree_get_point_count() const { return points.size(); }
-    double kdtree_get_pt(std::size_t i, std::size_t axis) const { return axis == 0 ? points[i].x : points[i].y; }
+    double kdtree_get_pt(std::size_t i, std::size_t axis) const {
+        return axis == 0 ? points[i].x : points[i].y;
+    }
     static bool kdtree_get_bbox(auto& /*box*/) { return false; }
 
     double side;
@@ -49,7 +51,8 @@ public:
     std::uint64_t within() {
         update();
         std::uint64_t sum = 0;
-        for (const Vec2 point : swarm_.points) hash_.within(point, neighbour_radius, [&](auto id) { sum += id; });
+        for (const Vec2 point : swarm_.points)
+            hash_.within(point, neighbour_radius, [&](auto id) { sum += id; });
         return sum;
     }
 
@@ -105,7 +108,7 @@ public:
 
 private:
     using Tree = nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<double, Swarm>, Swarm, 2>;
-    static constexpr std::size_t fastest_leaf_size = 32;
+    static constexpr std::size_t fastest_leaf_size = 16;
 
     void update() {
         swarm_.drift();

@@ -120,50 +120,59 @@ private:
     using Found = SmallVector<Id, 128>;
     using Neighbours = SmallVector<Neighbour, 128>;
 
-    struct Entry {
-        Vec2 at;
-        Id id = 0;
-    };
     /// The points of 2 by 2 cells, so that a query of one cell's radius reads four runs and not nine.
     struct Bucket {
         std::uint64_t key = 0;
-        std::uint32_t first = 0;  ///< Its run in `entries_`.
+        std::uint32_t first = 0;  ///< Its run in the three arrays of points.
         std::uint32_t count = 0;
         std::uint32_t size_class = 0;  ///< The run has room for 2 to this power.
+        std::uint32_t next = 0;        ///< In its chain.
     };
 
-    std::int64_t bucket_line(double coordinate) const;
+    class Places;
+
     std::uint64_t bucket_key(Vec2 point) const;
-    std::span<const Entry> entries_of(const Bucket& bucket) const {
-        return {entries_.data() + bucket.first, bucket.count};
-    }
+    std::size_t chain_of(std::uint64_t key) const;
+    std::uint32_t find_bucket(std::uint64_t key) const;
+    std::uint32_t& link_to(std::uint32_t bucket);
+    std::uint32_t add_bucket(std::uint64_t key);
+    void remove_bucket(std::uint32_t bucket);
 
     void place(Id id, Vec2 point);
-    void link(Id id, Vec2 point, std::uint64_t key);
+    template <class IdAt>
+    void place_all(std::span<const Vec2> points, IdAt id_at);
+    std::uint32_t link(Id id, std::uint64_t key);
     void unlink(std::uint32_t place, std::uint64_t key);
+    void copy_point(std::uint32_t from, std::uint32_t to);
     std::uint32_t take_run(std::uint32_t size_class);
     void resize_run(Bucket& bucket, std::uint32_t size_class);
 
     template <class Visit>
     void each_bucket(Vec2 low, Vec2 high, Visit visit) const;
-    template <class Results, class Test>
-    void gather(Vec2 low, Vec2 high, Results& results, Test test) const;
+    template <class Test>
+    void gather(Vec2 low, Vec2 high, Places& places, Test test) const;
+    void gather_circle(Vec2 centre, double radius, Places& places) const;
+    void add_ids(const Places& places, Found& found) const;
     void find_around(Vec2 point, Found& found) const;
     void find_within(Vec2 centre, double radius, Found& found) const;
     void find_in_box(Vec2 low, Vec2 high, Found& found) const;
     void find_nearest(Vec2 point, std::size_t count, double max_distance, std::optional<Id> except,
                       Neighbours& found) const;
+    void keep_nearest(Vec2 point, const Places& places, std::size_t count, Neighbours& found) const;
     double radius_that_holds(Vec2 point, std::size_t count) const;
     void pairs_by_buckets(double distance, std::vector<Pair>& found) const;
     void pairs_by_sorting(double distance, std::vector<Pair>& found) const;
 
     double cell_size_ = 32;
     double buckets_per_unit_ = 0.5 / 32;
-    std::vector<Entry> entries_;
+    bool has_far_points_ = false;  ///< Whether buckets may share a key, which the rough test cannot see.
+    std::vector<Vec2> points_;
+    std::vector<Id> ids_;
+    std::vector<std::uint32_t> rough_;  ///< Where each point is in its bucket, 16 bits an axis.
     std::vector<Bucket> buckets_;
     std::array<std::vector<std::uint32_t>, 28> free_runs_;  ///< By size class.
-    detail::IndexMap places_;                               ///< Id to entry.
-    detail::IndexMap bucket_places_;                        ///< Key to bucket.
+    detail::IndexMap places_;                               ///< Id to point.
+    std::vector<std::uint32_t> chains_;  ///< The first bucket of each; a power of two of them.
 };
 
 }  // namespace footwork

@@ -1,3 +1,5 @@
+#include <hwy/cache_control.h>
+
 #include <string>
 #include <utility>
 
@@ -31,6 +33,10 @@ void check_points(std::span<const Vec2> points) {
     }
 }
 
+std::uint32_t rough_part(double buckets) {
+    return static_cast<std::uint16_t>(spatial::line_of(buckets * spatial::rough_steps));
+}
+
 void check_room(std::size_t points) {
     if (points > SpatialHash::max_points) fail(ErrorCode::limit, "a spatial hash holds at most 2^27 points");
 }
@@ -47,14 +53,14 @@ SpatialHash::SpatialHash(double cell_size) : cell_size_(cell_size) {
 std::optional<Vec2> SpatialHash::position(Id id) const {
     const std::uint32_t place = places_.find(id);
     if (place == detail::IndexMap::absent) return std::nullopt;
-    return entries_[place].at;
+    return points_[place];
 }
 
 std::vector<SpatialHash::Id> SpatialHash::ids() const {
     std::vector<Id> all;
     all.reserve(size());
     for (const Bucket& bucket : buckets_) {
-        for (const Entry& entry : entries_of(bucket)) all.push_back(entry.id);
+        for (const Id id : std::span(ids_).subspan(bucket.first, bucket.count)) all.push_back(id);
     }
     return all;
 }
@@ -65,97 +71,146 @@ void SpatialHash::store(Id id, Vec2 point) {
     place(id, point);
 }
 
+template <class IdAt>
+void SpatialHash::place_all(std::span<const Vec2> points, IdAt id_at) {
+    check_points(points);
+    if (size() + points.size() > max_points) {
+        std::size_t after = size();
+        for (std::size_t i = 0; i < points.size(); ++i) after += contains(id_at(i)) ? 0 : 1;
+        check_room(after);
+    }
+    constexpr std::size_t ahead = 16;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const std::uint32_t later = places_.find(id_at(std::min(i + ahead, points.size() - 1)));
+        if (later != detail::IndexMap::absent) {
+            hwy::Prefetch(&points_[later]);
+            hwy::Prefetch(&rough_[later]);
+        }
+        place(id_at(i), points[i]);
+    }
+}
+
 void SpatialHash::store_all(std::span<const Id> ids, std::span<const Vec2> points) {
     if (ids.size() != points.size()) {
         fail(ErrorCode::invalid_argument, "ids and points must have one length, not " +
                                               std::to_string(ids.size()) + " and " +
                                               std::to_string(points.size()));
     }
-    check_points(points);
-    if (size() + ids.size() > max_points) {
-        check_room(size() + std::count_if(ids.begin(), ids.end(), [this](Id id) { return !contains(id); }));
-    }
-    for (std::size_t i = 0; i < ids.size(); ++i) place(ids[i], points[i]);
+    place_all(points, [ids](std::size_t i) { return ids[i]; });
 }
 
 void SpatialHash::store_all(std::span<const Vec2> points) {
-    check_points(points);
-    if (size() + points.size() > max_points) {
-        std::size_t after = size();
-        for (std::size_t i = 0; i < points.size(); ++i) after += contains(i) ? 0 : 1;
-        check_room(after);
-    }
-    for (std::size_t i = 0; i < points.size(); ++i) place(i, points[i]);
+    place_all(points, [](std::size_t i) { return Id{i}; });
 }
 
 bool SpatialHash::remove(Id id) {
     const std::uint32_t at = places_.find(id);
     if (at == detail::IndexMap::absent) return false;
-    unlink(at, bucket_key(entries_[at].at));
+    unlink(at, bucket_key(points_[at]));
     places_.erase(id);
     return true;
 }
 
 void SpatialHash::clear() {
-    entries_.clear();
+    has_far_points_ = false;
+    points_.clear();
+    ids_.clear();
+    rough_.clear();
     buckets_.clear();
     for (std::vector<std::uint32_t>& runs : free_runs_) runs.clear();
     places_.clear();
-    bucket_places_.clear();
+    chains_.clear();
 }
 
 void SpatialHash::place(Id id, Vec2 point) {
     const std::uint64_t key = bucket_key(point);
-    const std::uint32_t at = places_.find(id);
-    if (at != detail::IndexMap::absent) {
-        const std::uint64_t old_key = bucket_key(entries_[at].at);
-        if (old_key == key) {
-            entries_[at].at = point;
-            return;
-        }
+    std::uint32_t at = places_.find(id);
+    if (at == detail::IndexMap::absent) {
+        at = link(id, key);
+    } else if (const std::uint64_t old_key = bucket_key(points_[at]); old_key != key) {
         unlink(at, old_key);
+        at = link(id, key);
     }
-    link(id, point, key);
+    points_[at] = point;
+    const Vec2 buckets = point * buckets_per_unit_;
+    if (std::max(std::fabs(buckets.x), std::fabs(buckets.y)) < spatial::near_buckets) {
+        rough_[at] = rough_part(buckets.y) << 16U | rough_part(buckets.x);
+    } else {
+        has_far_points_ = true;
+    }
 }
 
-void SpatialHash::link(Id id, Vec2 point, std::uint64_t key) {
-    std::uint32_t index = bucket_places_.find(key);
-    if (index == detail::IndexMap::absent) {
-        index = static_cast<std::uint32_t>(buckets_.size());
-        buckets_.push_back({key, take_run(smallest_run), 0, smallest_run});
-        bucket_places_.set(key, index);
-    }
+/// Returns the place that it made for the id.
+std::uint32_t SpatialHash::link(Id id, std::uint64_t key) {
+    std::uint32_t index = buckets_.empty() ? detail::IndexMap::absent : find_bucket(key);
+    if (index == detail::IndexMap::absent) index = add_bucket(key);
     Bucket& bucket = buckets_[index];
     if (bucket.count == 1U << bucket.size_class) resize_run(bucket, bucket.size_class + 1);
     const std::uint32_t at = bucket.first + bucket.count++;
-    entries_[at] = {point, id};
+    ids_[at] = id;
     places_.set(id, at);
+    return at;
+}
+
+void SpatialHash::copy_point(std::uint32_t from, std::uint32_t to) {
+    points_[to] = points_[from];
+    ids_[to] = ids_[from];
+    rough_[to] = rough_[from];
+    places_.set(ids_[to], to);
 }
 
 void SpatialHash::unlink(std::uint32_t place, std::uint64_t key) {
-    const std::uint32_t index = bucket_places_.find(key);
+    const std::uint32_t index = find_bucket(key);
     Bucket& bucket = buckets_[index];
-    entries_[place] = entries_[bucket.first + --bucket.count];
-    places_.set(entries_[place].id, place);
+    copy_point(bucket.first + --bucket.count, place);
     if (bucket.count > 0) {
         // A crowd that passes through must not leave its room behind in every bucket.
         if (bucket.count * 8 <= 1U << bucket.size_class) resize_run(bucket, bucket.size_class - 2);
         return;
     }
-    free_runs_[bucket.size_class].push_back(bucket.first);
-    bucket = buckets_.back();
-    bucket_places_.set(bucket.key, index);
+    remove_bucket(index);
+}
+
+std::uint32_t SpatialHash::add_bucket(std::uint64_t key) {
+    const auto index = static_cast<std::uint32_t>(buckets_.size());
+    buckets_.push_back({key, take_run(smallest_run), 0, smallest_run});
+    std::uint32_t unchained = index;
+    if (buckets_.size() * 3 > chains_.size()) {
+        chains_.assign(std::max<std::size_t>(16, chains_.size() * 2), detail::IndexMap::absent);
+        unchained = 0;
+    }
+    for (; unchained <= index; ++unchained) {
+        buckets_[unchained].next = std::exchange(chains_[chain_of(buckets_[unchained].key)], unchained);
+    }
+    return index;
+}
+
+/// The link of its chain that leads to a bucket.
+std::uint32_t& SpatialHash::link_to(std::uint32_t bucket) {
+    std::uint32_t* at = &chains_[chain_of(buckets_[bucket].key)];
+    while (*at != bucket) at = &buckets_[*at].next;
+    return *at;
+}
+
+void SpatialHash::remove_bucket(std::uint32_t bucket) {
+    free_runs_[buckets_[bucket].size_class].push_back(buckets_[bucket].first);
+    link_to(bucket) = buckets_[bucket].next;
+    if (const auto last = static_cast<std::uint32_t>(buckets_.size() - 1); bucket != last) {
+        link_to(last) = bucket;
+        buckets_[bucket] = buckets_[last];
+    }
     buckets_.pop_back();
-    bucket_places_.erase(key);
 }
 
 std::uint32_t SpatialHash::take_run(std::uint32_t size_class) {
     std::vector<std::uint32_t>& runs = free_runs_[size_class];
     if (runs.empty()) {
-        const std::size_t first = entries_.size();
+        const std::size_t first = points_.size();
         const std::size_t length = std::size_t{1} << size_class;
-        if (length >= detail::IndexMap::absent - first) fail(ErrorCode::limit, "the spatial hash is full");
-        entries_.resize(first + length);
+        if (first + length > INT32_MAX) fail(ErrorCode::limit, "the spatial hash is full");
+        points_.resize(first + length);
+        ids_.resize(first + length);
+        rough_.resize(first + length + spatial::rough_group);
         return static_cast<std::uint32_t>(first);
     }
     const std::uint32_t first = runs.back();
@@ -165,10 +220,7 @@ std::uint32_t SpatialHash::take_run(std::uint32_t size_class) {
 
 void SpatialHash::resize_run(Bucket& bucket, std::uint32_t size_class) {
     const std::uint32_t first = take_run(size_class);
-    for (std::uint32_t i = 0; i < bucket.count; ++i) {
-        entries_[first + i] = entries_[bucket.first + i];
-        places_.set(entries_[first + i].id, first + i);
-    }
+    for (std::uint32_t i = 0; i < bucket.count; ++i) copy_point(bucket.first + i, first + i);
     free_runs_[bucket.size_class].push_back(bucket.first);
     bucket.first = first;
     bucket.size_class = size_class;
@@ -180,10 +232,10 @@ void SpatialHash::write_state(StateWriter& field) const {
     field.count("count", size());
     std::int64_t index = 0;
     for (const Bucket& bucket : buckets_) {
-        for (const Entry& entry : entries_of(bucket)) {
+        for (std::uint32_t at = bucket.first; at < bucket.first + bucket.count; ++at) {
             field.enter("points", index++);
-            field("id", entry.id);
-            field("at", entry.at);
+            field("id", ids_[at]);
+            field("at", points_[at]);
             field.leave();
         }
     }

@@ -7,13 +7,34 @@
 namespace footwork::detail {
 
 void IndexMap::set(std::uint64_t key, std::uint32_t place) {
-    if (size() * 2 >= slots_.size()) grow();
-    Slot& slot = slots_[probe(key)];
-    if (slot.place == absent) ++size_;
-    slot = {key, place};
+    if (is_small(key)) {
+        small_[static_cast<std::size_t>(key)] = place;
+        return;
+    }
+    if (Slot* slot = slots_.empty() ? nullptr : &slots_[probe(key)];
+        slot != nullptr && slot->place != absent) {
+        slot->place = place;
+        return;
+    }
+    const std::size_t keys = size() + 1;
+    if (key < std::max(small_.size(), 4 * keys + 1024)) {
+        const auto index = static_cast<std::size_t>(key);
+        if (index >= small_.size()) small_.resize(index + 1, absent);
+        small_[index] = place;
+    } else {
+        if (hashed_ * 3 >= slots_.size()) grow();
+        slots_[probe(key)] = {key, place};
+        ++hashed_;
+    }
+    size_ = keys;
 }
 
 void IndexMap::erase(std::uint64_t key) {
+    --size_;
+    if (is_small(key)) {
+        small_[static_cast<std::size_t>(key)] = absent;
+        return;
+    }
     // Later keys of the same run move back, so that no tombstones pile up.
     const std::size_t mask = slots_.size() - 1;
     std::size_t hole = probe(key);
@@ -24,16 +45,17 @@ void IndexMap::erase(std::uint64_t key) {
         }
     }
     slots_[hole] = {};
-    --size_;
+    --hashed_;
 }
 
 void IndexMap::clear() {
     std::fill(slots_.begin(), slots_.end(), Slot{});
-    size_ = 0;
+    small_.clear();
+    size_ = hashed_ = 0;
 }
 
 void IndexMap::grow() {
-    size_ = size();
+    if (slots_.empty()) hashed_ = 0;  // as it may not be after a move
     const std::size_t capacity = std::max<std::size_t>(16, slots_.size() * 2);
     const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(capacity));
     shift_ = 64 - std::countr_zero(capacity);

@@ -5,8 +5,12 @@
 namespace footwork {
 namespace {
 
+struct Entry {
+    Vec2 at;
+    SpatialHash::Id id = 0;
+};
+
 /// Adds the pairs of one entry with some others, without a branch on the distance.
-template <class Entry>
 void add_pairs(const Entry& entry, std::span<const Entry> others, double limit,
                std::vector<SpatialHash::Pair>& found, std::size_t& count) {
     if (found.size() < count + others.size()) found.resize(count + others.size() + 256);
@@ -40,20 +44,16 @@ std::vector<SpatialHash::Pair> SpatialHash::pairs(double distance) const {
 }
 
 void SpatialHash::pairs_by_buckets(double distance, std::vector<Pair>& found) const {
-    const double reach = spatial::padded(distance);
-    const double limit = distance * distance;
-    std::size_t count = 0;
+    found.clear();
+    Places close;
     for (const Bucket& bucket : buckets_) {
-        const std::span<const Entry> entries = entries_of(bucket);
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            const Entry& entry = entries[i];
-            add_pairs(entry, entries.subspan(i + 1), limit, found, count);
-            each_bucket(entry.at - reach, entry.at + reach, [&](const Bucket& other) {
-                if (other.key > bucket.key) add_pairs(entry, entries_of(other), limit, found, count);
-            });
+        for (std::uint32_t at = bucket.first; at < bucket.first + bucket.count; ++at) {
+            close.clear();
+            gather_circle(points_[at], distance, close);
+            close.keep_if([&](std::uint32_t other) { return ids_[other] > ids_[at]; });
+            for (const std::uint32_t other : close) found.push_back({ids_[at], ids_[other]});
         }
     }
-    found.resize(count);
 }
 
 /// Cuts the points into rows as high as the distance, and sweeps each row with the one before it.
@@ -61,8 +61,9 @@ void SpatialHash::pairs_by_sorting(double distance, std::vector<Pair>& found) co
     std::vector<Entry> sorted;
     sorted.reserve(size());
     for (const Bucket& bucket : buckets_) {
-        const std::span<const Entry> entries = entries_of(bucket);
-        sorted.insert(sorted.end(), entries.begin(), entries.end());
+        for (std::uint32_t at = bucket.first; at < bucket.first + bucket.count; ++at) {
+            sorted.push_back({points_[at], ids_[at]});
+        }
     }
     std::sort(sorted.begin(), sorted.end(), [](const Entry& a, const Entry& b) { return a.at.y < b.at.y; });
 
@@ -83,8 +84,8 @@ void SpatialHash::pairs_by_sorting(double distance, std::vector<Pair>& found) co
             while (entry->at.x - behind->at.x > reach) ++behind;
             while (below_end != row && below_end->at.x - entry->at.x <= reach) ++below_end;
             while (below != below_end && entry->at.x - below->at.x > reach) ++below;
-            add_pairs<Entry>(*entry, {behind, entry}, limit, found, count);
-            add_pairs<Entry>(*entry, {below, below_end}, limit, found, count);
+            add_pairs(*entry, {behind, entry}, limit, found, count);
+            add_pairs(*entry, {below, below_end}, limit, found, count);
         }
         below = row;
         row = row_end;

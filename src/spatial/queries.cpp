@@ -1,110 +1,120 @@
+#include <hwy/highway.h>
+
 #include "spatial/buckets.hpp"
 
 namespace footwork {
 namespace {
 
-using Neighbour = SpatialHash::Neighbour;
-
-constexpr std::size_t gather_batch = 64;
+namespace hn = hwy::HWY_NAMESPACE;
 
 template <class Results>
 auto to_vector(const Results& results) {
     return std::vector<typename Results::value_type>(results.begin(), results.end());
 }
 
-/// Keeps the `count` nearest, in order.
-template <class Neighbours>
-void keep_nearest(Neighbours& found, std::size_t count) {
-    const auto nearer = [](const Neighbour& a, const Neighbour& b) {
-        return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
-    };
-    const std::size_t size = found.size();
-    count = std::min(count, size);
-    constexpr std::size_t few = 32;
-    if (size <= few) {
-        // Counting each one's rank takes no branch, where a sort mispredicts once an item.
-        std::array<float, few> keys{};
-        for (std::size_t i = 0; i < size; ++i)
-            keys[i] = static_cast<float>(std::min(found[i].distance, 1e38));
-        std::fill(keys.begin() + size, keys.end(), std::numeric_limits<float>::max());
-        std::array<std::uint32_t, few> ranks{};
-        for (std::size_t i = 0; i < size; ++i) {
-            for (std::size_t other = 0; other < few; ++other) ranks[other] += keys[i] < keys[other] ? 1 : 0;
-        }
-        std::uint64_t taken = 0;
-        for (std::size_t i = 0; i < size; ++i) taken |= std::uint64_t{1} << ranks[i];
-        const bool no_ties = taken + 1 == std::uint64_t{1} << size;
-        if (no_ties) {
-            const Neighbours unsorted = found;
-            for (std::size_t i = 0; i < size; ++i) found[ranks[i]] = unsorted[i];
-            found.truncate(count);
-            return;
+bool is_between(Vec2 point, Vec2 low, Vec2 high) {
+    const Vec2 above = point - low;
+    const Vec2 below = high - point;
+    return std::min(std::min(above.x, above.y), std::min(below.x, below.y)) >= 0;
+}
+
+/// Lists the indexes of up to `Few` squares from least to greatest by counting each one's rank, which takes
+/// no branch where a sort mispredicts once an item. False if two are too alike for floats to tell apart.
+template <std::size_t Few>
+bool order_by_rank(std::span<const double> squares, std::uint8_t* order) {
+    std::array<float, Few> keys;
+    keys.fill(std::numeric_limits<float>::max());
+    for (std::size_t i = 0; i < squares.size(); ++i) keys[i] = static_cast<float>(std::min(squares[i], 1e38));
+    const hn::CappedTag<float, 4> reals;
+    const hn::RebindToSigned<decltype(reals)> wholes;
+    constexpr std::size_t lanes = hn::MaxLanes(reals);
+    std::array<hn::Vec<decltype(wholes)>, Few / lanes> counts;
+    for (auto& count : counts) count = hn::Zero(wholes);
+    for (std::size_t i = 0; i < squares.size(); ++i) {
+        const auto key = hn::Set(reals, keys[i]);
+        for (std::size_t part = 0; part < counts.size(); ++part) {
+            const auto less = hn::VecFromMask(reals, hn::Lt(key, hn::LoadU(reals, &keys[part * lanes])));
+            counts[part] = hn::Sub(counts[part], hn::BitCast(wholes, less));
         }
     }
-    std::nth_element(found.begin(), found.begin() + count, found.end(), nearer);
-    found.truncate(count);
-    std::sort(found.begin(), found.end(), nearer);
+    std::array<std::int32_t, Few> ranks;
+    for (std::size_t part = 0; part < counts.size(); ++part)
+        hn::StoreU(counts[part], wholes, &ranks[part * lanes]);
+    std::uint64_t taken = 0;
+    for (std::size_t i = 0; i < squares.size(); ++i) {
+        taken |= std::uint64_t{1} << ranks[i];
+        order[ranks[i]] = static_cast<std::uint8_t>(i);
+    }
+    return taken + 1 == std::uint64_t{1} << squares.size();
 }
 
 }  // namespace
 
-/// Adds what `test(entry, result)` accepts among the buckets of a box. Every result is written and only
-/// the count depends on the answer: a third of the points pass, which no branch predictor can follow.
-template <class Results, class Test>
-void SpatialHash::gather(Vec2 low, Vec2 high, Results& results, Test test) const {
-    SmallVector<typename Results::value_type, gather_batch> batch;
-    auto* const start = batch.data();
-    std::size_t kept = 0;
-    each_bucket(low, high, [&](const Bucket& bucket) {
-        for (std::span<const Entry> left = entries_of(bucket); !left.empty();) {
-            const std::size_t taken = std::min(left.size(), gather_batch / 2);
-            std::size_t count = kept;
-            for (const Entry& entry : left.first(taken)) count += test(entry, start[count]) ? 1 : 0;
-            left = left.subspan(taken);
-            kept = count;
-            if (kept > gather_batch / 2) {
-                results.append(std::span(start, kept));
-                kept = 0;
+/// Gives the `count` nearest of some places, in order.
+void SpatialHash::keep_nearest(Vec2 point, const Places& places, std::size_t count, Neighbours& found) const {
+    const auto square_at = [&](std::uint32_t place) {
+        return spatial::squared_distance(points_[place], point);
+    };
+    constexpr std::size_t few = 48;
+    if (places.size() <= few) {
+        std::array<double, few> storage;
+        std::transform(places.begin(), places.end(), storage.begin(), square_at);
+        const std::span<const double> squares(storage.data(), places.size());
+        std::array<std::uint8_t, few> order;
+        if (squares.size() <= few / 2 ? order_by_rank<few / 2>(squares, order.data())
+                                      : order_by_rank<few>(squares, order.data())) {
+            for (const std::uint8_t index : std::span(order).first(count)) {
+                found.push_back({ids_[places.begin()[index]], std::sqrt(squares[index])});
             }
+            return;
         }
-    });
-    results.append(std::span(start, kept));
+    }
+    for (const std::uint32_t place : places) found.push_back({ids_[place], square_at(place)});
+    const auto nearer = [](const Neighbour& a, const Neighbour& b) {
+        return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
+    };
+    std::nth_element(found.begin(), found.begin() + count, found.end(), nearer);
+    found.truncate(count);
+    std::sort(found.begin(), found.end(), nearer);
+    for (Neighbour& neighbour : found) neighbour.distance = std::sqrt(neighbour.distance);
+}
+
+void SpatialHash::add_ids(const Places& places, Found& found) const {
+    found.reserve(places.size());
+    for (const std::uint32_t place : places) found.push_back(ids_[place]);
 }
 
 void SpatialHash::find_around(Vec2 point, Found& found) const {
     spatial::check_point(point, "point");
     const double size = cell_size_;
     const Vec2 home{std::floor(point.x / size), std::floor(point.y / size)};
+    const Vec2 low = home - 1;
+    const auto last_before = [](double end, double least) {
+        return std::max(std::nextafter(end, -anywhere), least);
+    };
+    const Vec2 high{last_before(home.x + 2, home.x), last_before(home.y + 2, home.y)};
     const Vec2 slack = Vec2{std::fabs(point.x), std::fabs(point.y)} * 1e-12 + size * 1e-12;
-    gather((home - 1) * size - slack, (home + 2) * size + slack, found, [=](const Entry& entry, Id& id) {
-        id = entry.id;
-        const Vec2 cells = entry.at / size;
-        return std::max(std::fabs(std::floor(cells.x) - home.x), std::fabs(std::floor(cells.y) - home.y)) <=
-               1;
-    });
+    Places places;
+    gather(low * size - slack, high * size + slack, places,
+           [=](Vec2 other) { return is_between(other / size, low, high); });
+    add_ids(places, found);
 }
 
 void SpatialHash::find_within(Vec2 centre, double radius, Found& found) const {
     spatial::check_point(centre, "centre");
     spatial::check_distance(radius, "radius");
-    const double reach = spatial::padded(radius);
-    gather(centre - reach, centre + reach, found,
-           [centre, limit = radius * radius](const Entry& entry, Id& id) {
-               id = entry.id;
-               return spatial::squared_distance(entry.at, centre) <= limit;
-           });
+    Places places;
+    gather_circle(centre, radius, places);
+    add_ids(places, found);
 }
 
 void SpatialHash::find_in_box(Vec2 low, Vec2 high, Found& found) const {
     spatial::check_point(low, "low");
     spatial::check_point(high, "high");
     if (low.x > high.x || low.y > high.y) fail(ErrorCode::invalid_argument, "low must not be above high");
-    gather(low, high, found, [=](const Entry& entry, Id& id) {
-        id = entry.id;
-        const Vec2 above = entry.at - low;
-        const Vec2 below = high - entry.at;
-        return std::min(std::min(above.x, above.y), std::min(below.x, below.y)) >= 0;
-    });
+    Places places;
+    gather(low, high, places, [=](Vec2 point) { return is_between(point, low, high); });
+    add_ids(places, found);
 }
 
 /// A radius that surely holds `count` points, from one point of each bucket.
@@ -113,7 +123,7 @@ double SpatialHash::radius_that_holds(Vec2 point, std::size_t count) const {
     std::vector<double> squares;
     squares.reserve(buckets_.size());
     for (const Bucket& bucket : buckets_) {
-        squares.push_back(spatial::squared_distance(entries_[bucket.first].at, point));
+        squares.push_back(spatial::squared_distance(points_[bucket.first], point));
     }
     const auto last = squares.begin() + static_cast<std::ptrdiff_t>(count - 1);
     std::nth_element(squares.begin(), last, squares.end());
@@ -129,33 +139,23 @@ void SpatialHash::find_nearest(Vec2 point, std::size_t count, double max_distanc
     if (count == 0) return;
     const std::size_t needed = count + (except ? 1 : 0);
 
-    const std::uint32_t home = bucket_places_.find(bucket_key(point));
+    const std::uint32_t home = find_bucket(bucket_key(point));
     const double crowd = home == detail::IndexMap::absent ? 1 : buckets_[home].count;
     const double hoped = 1.5 * static_cast<double>(needed) + 4;
-    double radius = std::sqrt(hoped / (math::pi * crowd)) / buckets_per_unit_;
-    for (;; radius *= 1.6) {
+    double radius = std::sqrt(hoped / (math::pi * crowd)) * 2 * cell_size_;
+    Places places;
+    for (;; radius *= 1.5) {
         const double across = 2 * radius * buckets_per_unit_;
         if (radius < max_distance && across * across > static_cast<double>(buckets_.size())) {
             radius = radius_that_holds(point, needed);
         }
         radius = std::min(radius, max_distance);
-        const double reach = spatial::padded(radius);
-        found.clear();
-        gather(point - reach, point + reach, found,
-               [point, limit = radius * radius](const Entry& entry, Neighbour& neighbour) {
-                   const double square = spatial::squared_distance(entry.at, point);
-                   neighbour = {entry.id, square};
-                   return square <= limit;
-               });
-        if (found.size() >= needed || radius == max_distance) break;
+        places.clear();
+        gather_circle(point, radius, places);
+        if (places.size() >= needed || radius == max_distance) break;
     }
-    if (except) {
-        const auto* end = std::remove_if(found.begin(), found.end(),
-                                         [&](const Neighbour& neighbour) { return neighbour.id == *except; });
-        found.truncate(static_cast<std::size_t>(end - found.begin()));
-    }
-    keep_nearest(found, count);
-    for (Neighbour& neighbour : found) neighbour.distance = std::sqrt(neighbour.distance);
+    if (except) places.keep_if([&](std::uint32_t place) { return ids_[place] != *except; });
+    keep_nearest(point, places, std::min(count, places.size()), found);
 }
 
 void SpatialHash::get(Vec2 point, std::vector<Id>& found) const {
@@ -194,8 +194,8 @@ std::vector<SpatialHash::Id> SpatialHash::in_box(Vec2 low, Vec2 high) const {
     return to_vector(ids);
 }
 
-std::optional<Neighbour> SpatialHash::nearest(Vec2 point, double max_distance,
-                                              std::optional<Id> except) const {
+std::optional<SpatialHash::Neighbour> SpatialHash::nearest(Vec2 point, double max_distance,
+                                                           std::optional<Id> except) const {
     Neighbours found;
     find_nearest(point, 1, max_distance, except, found);
     if (found.empty()) return std::nullopt;
@@ -209,8 +209,8 @@ void SpatialHash::k_nearest(Vec2 point, std::size_t count, std::vector<Neighbour
     found.assign(nearest.begin(), nearest.end());
 }
 
-std::vector<Neighbour> SpatialHash::k_nearest(Vec2 point, std::size_t count, double max_distance,
-                                              std::optional<Id> except) const {
+std::vector<SpatialHash::Neighbour> SpatialHash::k_nearest(Vec2 point, std::size_t count, double max_distance,
+                                                           std::optional<Id> except) const {
     std::vector<Neighbour> found;
     k_nearest(point, count, found, max_distance, except);
     return found;

@@ -1,4 +1,6 @@
 // Everything that calls the game's functions.
+#include <hwy/cache_control.h>
+
 #include <iterator>
 
 #include "tween/core.hpp"
@@ -36,6 +38,13 @@ private:
     tween::Ticket ticket_;
     bool done_ = false;
 };
+
+template <class T>
+void prefetch_whole(const T& value) {
+    const auto* bytes = reinterpret_cast<const char*>(&value);
+    for (std::size_t at = 0; at < sizeof(T); at += 64) hwy::Prefetch(bytes + at);
+    hwy::Prefetch(bytes + sizeof(T) - 1);
+}
 
 void check_call_depth(const tween::Scratch& scratch) {
     if (scratch.calling >= max_call_depth) {
@@ -103,6 +112,9 @@ void TweenCore::finish(Tweens& self, Ticket ticket, bool report) {
 void TweenCore::move_clocks(double time) {
     scratch.expired.clear();
     lanes.advance(time, scratch.expired);
+    // These players have not been touched for a whole pass. Fetched together, their cache misses overlap.
+    for (const std::uint32_t slot : scratch.expired) prefetch_whole(players[slot]);
+    for (const std::uint32_t slot : scratch.expired) prefetch_whole(players[slot].channels.front());
 
     const auto leaves = [&](Ticket ticket) {
         Player* player = find(ticket);

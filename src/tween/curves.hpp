@@ -22,12 +22,14 @@ constexpr std::array<double, Terms> series(Divisor divisor) {
     return terms;
 }
 
-template <std::size_t From = 0, std::size_t Terms>
+/// Estrin's scheme: the even and odd terms are summed apart, so the multiplications do not wait in one line.
+template <std::size_t From = 0, std::size_t Stride = 1, std::size_t Terms>
 inline double polynomial(const std::array<double, Terms>& terms, double x) {
-    if constexpr (From + 1 == Terms) {
+    if constexpr (From + Stride >= Terms) {
         return terms[From];
     } else {
-        return terms[From] + x * polynomial<From + 1>(terms, x);
+        return polynomial<From, 2 * Stride>(terms, x * x) +
+               x * polynomial<From + Stride, 2 * Stride>(terms, x * x);
     }
 }
 

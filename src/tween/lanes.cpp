@@ -1,5 +1,7 @@
 #include "tween/lanes.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 
 #include "tween/blend.hpp"
@@ -35,12 +37,21 @@ void Lanes::admit(Player& player, std::uint32_t slot) {
     auto lane = std::find_if(lanes_.begin(), lanes_.end(),
                              [&](const Lane& each) { return each.curve == curve && each.sink == sink; });
     if (lane == lanes_.end()) lane = lanes_.insert(lane, {curve, sink});
-    lane->extras.push_back({leg.from.parts.y, leg.to.parts.y, channel.current.parts, slot});
-    lane->rows.push_back({player.time, player.rate, origin_of(leg),
-                          is_reversed(leg) ? -leg.length : leg.length, until, leg.from.as_real(),
-                          leg.to.as_real(), channel.subject.pointer});
+    const std::array<double, Lane::number_count> numbers{
+        player.time,   player.rate,        origin_of(leg),   is_reversed(leg) ? -leg.length : leg.length,
+        until,         leg.from.as_real(), leg.to.as_real(), leg.from.parts.y,
+        leg.to.parts.y};
+    for (std::size_t column = 0; column < lane->columns(); ++column)
+        lane->numbers[column].push_back(numbers[column]);
+    if (sink == Sink::owned) {
+        lane->values.push_back(channel.current.parts);
+    } else {
+        lane->places.push_back(channel.subject.pointer);
+    }
+    lane->slots.push_back(slot);
+    lane->scaled += player.rate != 1 ? 1 : 0;
     player.lane = static_cast<std::uint16_t>(lane - lanes_.begin());
-    player.row = static_cast<std::uint32_t>(lane->rows.size() - 1);
+    player.row = static_cast<std::uint32_t>(lane->slots.size() - 1);
 }
 
 void Lanes::release(Player& player, std::vector<Player>& players) {
@@ -48,44 +59,65 @@ void Lanes::release(Player& player, std::vector<Player>& players) {
     Lane& lane = lanes_[player.lane];
     player.time = time_of(player);
     if (lane.sink == Sink::owned) player.channels.front().current.parts = value_of(player);
-    lane.rows[player.row] = lane.rows.back();
-    lane.extras[player.row] = lane.extras.back();
-    players[lane.extras.back().slot].row = player.row;
-    lane.rows.pop_back();
-    lane.extras.pop_back();
+    lane.scaled -= player.rate != 1 ? 1 : 0;
+    players[lane.slots.back()].row = player.row;
+    const auto drop = [row = player.row](auto& column) {
+        if (column.empty()) return;
+        column[row] = column.back();
+        column.pop_back();
+    };
+    for (std::vector<double>& column : lane.numbers) drop(column);
+    drop(lane.places);
+    drop(lane.values);
+    drop(lane.slots);
     player.row = Player::no_row;
 }
 
 template <Sink To>
 void Lanes::advance_lane(Lane& lane, double time, std::vector<std::uint32_t>& expired) {
-    // Few enough that the rows are still in the nearest cache for the third loop.
-    constexpr std::size_t batch = 64;
+    constexpr std::size_t batch = 128;
     std::array<double, batch> shares;
-    for (std::size_t first = 0; first < lane.rows.size(); first += batch) {
-        const std::size_t count = std::min(batch, lane.rows.size() - first);
-        Row* const rows = lane.rows.data() + first;
-        Extra* const extras = lane.extras.data() + first;
-        for (std::size_t i = 0; i < count; ++i) {
-            rows[i].time += time * rows[i].rate;
-            shares[i] = (rows[i].time - rows[i].origin) / rows[i].span;
+    for (std::size_t first = 0; first < lane.slots.size(); first += batch) {
+        const std::size_t count = std::min(batch, lane.slots.size() - first);
+        const auto column = [&](Lane::Number number) { return lane.numbers[number].data() + first; };
+        double* const times = column(Lane::time);
+        if (lane.scaled == 0) {
+            for (std::size_t i = 0; i < count; ++i) times[i] += time;
+        } else {
+            const double* const rates = column(Lane::rate);
+            for (std::size_t i = 0; i < count; ++i) times[i] += time * rates[i];
+        }
+        const double* const origins = column(Lane::origin);
+        const double* const spans = column(Lane::span);
+        for (std::size_t i = 0; i < count; ++i) shares[i] = (times[i] - origins[i]) / spans[i];
+        // The next loop's columns arrive while the curve is worked out.
+        for (std::size_t i = 0; i < count; i += 8) {
+            for (const Lane::Number number : {Lane::until, Lane::from, Lane::to})
+                hwy::Prefetch(column(number) + i);
+            if constexpr (To != Sink::owned) hwy::Prefetch(&lane.places[first + i]);
         }
         apply_curve(lane.curve, shares.data(), count);
+
+        const double* const untils = column(Lane::until);
+        const double* const froms = column(Lane::from);
+        const double* const tos = column(Lane::to);
+        void* const* const places = To == Sink::owned ? nullptr : lane.places.data() + first;
         for (std::size_t i = 0; i < count; ++i) {
-            const Row& row = rows[i];
-            if (row.time >= row.until) [[unlikely]] {
-                expired.push_back(extras[i].slot);
+            if (times[i] >= untils[i]) [[unlikely]] {
+                expired.push_back(lane.slots[first + i]);
             } else if constexpr (To == Sink::f32) {
-                *static_cast<float*>(row.place) = static_cast<float>(mix(row.from, row.to, shares[i]));
+                *static_cast<float*>(places[i]) = static_cast<float>(mix(froms[i], tos[i], shares[i]));
             } else if constexpr (To == Sink::f64) {
-                *static_cast<double*>(row.place) = mix(row.from, row.to, shares[i]);
+                *static_cast<double*>(places[i]) = mix(froms[i], tos[i], shares[i]);
             } else if constexpr (To == Sink::i32) {
-                const std::int64_t whole = mix_whole(static_cast<std::int64_t>(row.from),
-                                                     static_cast<std::int64_t>(row.to), shares[i]);
-                *static_cast<std::int32_t*>(row.place) =
+                const std::int64_t whole = mix_whole(static_cast<std::int64_t>(froms[i]),
+                                                     static_cast<std::int64_t>(tos[i]), shares[i]);
+                *static_cast<std::int32_t*>(places[i]) =
                     static_cast<std::int32_t>(std::clamp<std::int64_t>(whole, INT32_MIN, INT32_MAX));
             } else {
-                Vec2& place = To == Sink::owned ? extras[i].value : *static_cast<Vec2*>(row.place);
-                place = {mix(row.from, row.to, shares[i]), mix(extras[i].from_y, extras[i].to_y, shares[i])};
+                Vec2& place = To == Sink::owned ? lane.values[first + i] : *static_cast<Vec2*>(places[i]);
+                place = {mix(froms[i], tos[i], shares[i]),
+                         mix(column(Lane::from_y)[i], column(Lane::to_y)[i], shares[i])};
             }
         }
     }

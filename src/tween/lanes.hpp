@@ -2,6 +2,8 @@
 // lane for its curve and its type, where a step is a few loops with no branch and no call.
 #pragma once
 
+#include <array>
+
 #include "tween/player.hpp"
 
 namespace footwork::tween {
@@ -16,33 +18,27 @@ public:
     /// its slot is added to `expired`.
     void advance(double time, std::vector<std::uint32_t>& expired);
 
-    double time_of(const Player& player) const { return lanes_[player.lane].rows[player.row].time; }
-    Vec2 value_of(const Player& player) const { return lanes_[player.lane].extras[player.row].value; }
+    double time_of(const Player& player) const { return lanes_[player.lane].numbers[Lane::time][player.row]; }
+    Vec2 value_of(const Player& player) const { return lanes_[player.lane].values[player.row]; }
 
 private:
-    /// One cache line.
-    struct Row {
-        double time;
-        double rate;
-        double origin;
-        double span;  ///< Negative on a pass that runs backwards.
-        double until;
-        double from;
-        double to;
-        void* place;
-    };
-    /// What a number behind a pointer does not need at each step.
-    struct Extra {
-        double from_y;
-        double to_y;
-        Vec2 value;
-        std::uint32_t slot;
-    };
+    /// Columns, so that a step reads only those that its type needs and writes only the times.
     struct Lane {
+        /// `span` is the duration, negative on a pass that runs backwards.
+        enum Number { time, rate, origin, span, until, from, to, from_y, to_y, number_count };
+
         ease::Curve curve;
         detail::Sink sink;
-        std::vector<Row> rows{};
-        std::vector<Extra> extras{};
+        std::size_t scaled = 0;  ///< Rows whose rate is not 1.
+        std::array<std::vector<double>, number_count> numbers{};
+        std::vector<void*> places{};
+        std::vector<Vec2> values{};
+        std::vector<std::uint32_t> slots{};
+
+        /// How many of `numbers` it uses.
+        std::size_t columns() const {
+            return sink == detail::Sink::vec2 || sink == detail::Sink::owned ? number_count : from_y;
+        }
     };
 
     template <detail::Sink To>

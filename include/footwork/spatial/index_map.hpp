@@ -11,9 +11,12 @@ class IndexMap {
 public:
     static constexpr std::uint32_t absent = UINT32_MAX;
 
-    std::size_t size() const { return slots_.empty() ? 0 : size_; }
+    std::size_t size() const { return small_.empty() && slots_.empty() ? 0 : size_; }
     /// The key's place, or `absent`.
-    std::uint32_t find(std::uint64_t key) const { return slots_.empty() ? absent : slots_[probe(key)].place; }
+    std::uint32_t find(std::uint64_t key) const {
+        if (is_small(key)) return small_[static_cast<std::size_t>(key)];
+        return slots_.empty() ? absent : slots_[probe(key)].place;
+    }
     /// Adds a key or changes its place.
     void set(std::uint64_t key, std::uint32_t place);
     /// Removes a key that is there.
@@ -27,6 +30,9 @@ private:
         std::uint32_t place = absent;
     };
 
+    bool is_small(std::uint64_t key) const {
+        return key < small_.size() && small_[static_cast<std::size_t>(key)] != absent;
+    }
     std::size_t home(std::uint64_t key) const {
         return static_cast<std::size_t>(key * 0x9E3779B97F4A7C15U >> shift_);
     }
@@ -38,7 +44,10 @@ private:
     }
     void grow();
 
+    /// Keys that are small for the size of the map, as ids often are, index this directly.
+    std::vector<std::uint32_t> small_;
     std::vector<Slot> slots_;
+    std::size_t hashed_ = 0;
     std::size_t size_ = 0;
     int shift_ = 0;
 };
