@@ -88,7 +88,7 @@ private:
             const double eased = leg.options.ease(local / leg.length);
             blend(*channel.subject.type, leg.options.lerp, leg.from, leg.to, eased, channel.current);
         } else {
-            channel.current = local == past_end ? leg.to : leg.from;
+            channel.subject.type->copy(local == past_end ? leg.to : leg.from, channel.current);
         }
         if (!channel.owned() && !std::exchange(channel.unwritten, true))
             player_.unwritten.push_back(leg.index);

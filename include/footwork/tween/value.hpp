@@ -109,6 +109,8 @@ struct TweenType {
     bool (*fits)(const TweenValue&);
     void (*load)(const void*, TweenValue&);
     void (*store)(const TweenValue&, void*);
+    /// Assigns in place, where copying a std::any would allocate.
+    void (*copy)(const TweenValue&, TweenValue&);
     /// A custom type's own blend, if it has one.
     void (*blend)(const TweenValue&, const TweenValue&, double, TweenValue&);
 };
@@ -121,6 +123,7 @@ constexpr TweenType describe_type() {
                    holds<T>,
                    [](const void* place, TweenValue& value) { put(*static_cast<const T*>(place), value); },
                    [](const TweenValue& value, void* place) { *static_cast<T*>(place) = unwrap<T>(value); },
+                   [](const TweenValue& from, TweenValue& value) { put<T>(unwrap<T>(from), value); },
                    nullptr};
     if constexpr (std::is_floating_point_v<T>) {
         type.kind = Kind::real;
