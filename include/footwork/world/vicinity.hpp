@@ -1,0 +1,62 @@
+#pragma once
+
+#include <footwork/world/world.hpp>
+
+#include <span>
+
+namespace footwork {
+
+/// A tile or a body near a mover.
+struct Neighbour {
+    Thing thing = {};
+    Box box = {};                  ///< A body's box, or the bounds of a tile's pixels.
+    const Shape* shape = nullptr;  ///< Set when not all of `box` counts. It is measured from `origin`.
+    Point origin = {};
+    Sides blocks = Sides::none;  ///< The sides at which it blocks this mover by default.
+    bool ladder = false;
+    bool pushable = false;
+    bool asked = false;  ///< A hook has a say in whether the mover may come or go.
+
+    /// Whether a box covers one of its pixels.
+    bool overlaps(const Box& other) const {
+        return box.overlaps(other) &&
+               (shape == nullptr || shape->overlaps(other.shifted(-origin.x, -origin.y)));
+    }
+};
+
+/// What is near one body, gathered once for the many probes of a controller's tick. It stays right while
+/// the body moves, and must not be used after any other change to the world. It changes nothing and tells
+/// nobody; it allocates only past 16 neighbours.
+class Vicinity {
+public:
+    /// Gathers what overlaps `region`, in pixels, on the body's level; or on level z, wherever the body is.
+    /// Fails on a stale body, or with no level.
+    Vicinity(const World& world, BodyId body, const Box& region);
+    Vicinity(const World& world, BodyId body, const Box& region, int z);
+
+    /// In the order of Thing: the bodies that the mover meets, and the tiles that are dense, triggers,
+    /// ladders or asked.
+    std::span<const Neighbour> neighbours() const { return {neighbours_.data(), neighbours_.size()}; }
+
+    /// The first thing that would refuse the body a one pixel step north, south, east or west if its corner
+    /// were at `from`, by the rules and hooks of a real move. Outside the region it gathers anew.
+    Thing blocker(Point from, Dir side, std::span<const Thing> ignore = {});
+    /// How many such steps in a row, up to `most`, would be allowed; and in `stopper` what refuses the next.
+    int clearance(Point from, Dir side, int most, Thing* stopper = nullptr,
+                  std::span<const Thing> ignore = {});
+
+private:
+    void gather(const Box& region);
+
+    const detail::WorldState* state_;
+    const World* world_;
+    BodyId body_;
+    int z_;
+    Box region_;
+    Point size_;
+    Box walls_;           // the box must stay within this
+    bool plain_ = false;  // no hook has a say anywhere in the region
+    SmallVector<Neighbour, 16> neighbours_;
+};
+
+}  // namespace footwork
