@@ -75,28 +75,29 @@ void RoomStore::put_in(ThingSlot thing, ThingSlot place) {
     }
 }
 
-// Every move and removal starts here. So when a hook moves something, the hooks after it first hear of the
+// Every move and removal starts by settling these. So when a hook moves something, the hooks after it first hear of the
 // move under way: each hook sees every enter and then its exit, while the thing is where the call says.
-void RoomPipeline::settle() {
+void RoomPipeline::deliver_owed_calls() {
     OwedCalls& owed = store_.owed;
     while (owed.any) {
         const RoomHook hook = owed.hook;
+        const auto index = static_cast<std::size_t>(hook);
         const Thing place = hook == RoomHook::exitfunc ? owed.passage.from : owed.passage.to;
-        const auto& rules = store_.book.rules[static_cast<std::size_t>(hook)];
-        if (!place || owed.next > rules.size()) {
-            owed.any = hook == RoomHook::exitfunc;
-            owed.hook = RoomHook::enterfunc;
-            owed.next = 0;
-            continue;
-        }
-        const std::size_t turn = owed.next++;
-        const RoomHookFunction& function = turn > 0
-                                               ? rules[turn - 1].value
-                                               : store_.book.behaviours[store_.nodes[place.index].behaviour]
-                                                     .value.hooks[static_cast<std::size_t>(hook)];
-        if (!function) continue;
+        const auto& rules = store_.book.rules[index];
+        const std::uint32_t round = owed.round;
         RoomCall call = call_for(hook, place, owed.passage);
-        run_hook(function, call);
+        if (place && owed.next == 0) {
+            owed.next = 1;
+            const Behaviour& behaviour = store_.book.behaviours[store_.nodes[place.index].behaviour].value;
+            if (behaviour.hooks[index]) run_hook(behaviour.hooks[index], call);
+        }
+        // A hook that moves anything delivers the rest itself.
+        while (owed.round == round && place && owed.next <= rules.size()) run_hook(rules[owed.next++ - 1].value, call);
+        if (owed.round != round) continue;
+        ++owed.round;
+        owed.any = hook == RoomHook::exitfunc;
+        owed.hook = RoomHook::enterfunc;
+        owed.next = 0;
     }
 }
 
@@ -107,7 +108,7 @@ void RoomPipeline::relocate(const Passage& passage) {
     if (passage.to) store_.put_in(thing, passage.to.index);
     if (store_.nodes[thing].kind == ThingKind::exit) store_.pair_up(thing);
     if (!wanted(RoomHook::exitfunc) && !wanted(RoomHook::enterfunc)) return;
-    store_.owed = {passage, RoomHook::exitfunc, 0, true};
+    store_.owed = {passage, RoomHook::exitfunc, 0, store_.owed.round, true};
     settle();
 }
 
@@ -121,7 +122,7 @@ void RoomPipeline::transfer(const Passage& passage) {
     if (store_.is_in(passage.who, passage.to)) broadcast(RoomHook::arrived, passage.to, passage);
 }
 
-RoomResult RoomPipeline::move(Thing thing, Thing where, Thing exit) {
+Verdict RoomPipeline::move(Thing thing, Thing where, Thing exit) {
     settle();
     if (store_.hook_depth >= deepest_nested_move) store_.runaway = true;
     if (store_.runaway) return room_refusal(RoomRefusal::too_deep, thing);
@@ -134,7 +135,7 @@ RoomResult RoomPipeline::move(Thing thing, Thing where, Thing exit) {
         if (store_.nodes[where.index].kind == ThingKind::exit)
             return room_refusal(RoomRefusal::not_accepted, where);
         const Passage asked{thing, exit, store_.location(thing), where};
-        if (RoomResult result = ask(RoomHook::accept, where, asked, RoomRefusal::not_accepted); !result)
+        if (Verdict result = ask(RoomHook::accept, where, asked, RoomRefusal::not_accepted); !result)
             return result;
         settle();
         if (is_gone(thing) || is_gone(where))
@@ -218,7 +219,7 @@ void RoomGraph::remove(Thing thing) {
 RoomResult RoomGraph::move(Thing thing, Thing where) {
     store_->checked(thing, "thing");
     if (where) store_->checked(where, "where");
-    return detail::RoomPipeline(*this, *store_).move(thing, where, {});
+    return detail::RoomPipeline(*this, *store_).move(thing, where, {}).result();
 }
 
 Thing RoomGraph::location(Thing thing) const {

@@ -111,9 +111,9 @@ bool RoomPipeline::queue_door_opening(Thing who, Thing exit, const Task& move) {
     return true;
 }
 
-RoomResult RoomPipeline::check_door_action(Thing who, const Task& task, Thing& exit) {
-    if (RoomResult found = resolve_exit(who, task, exit); !found) return found;
-    if (RoomResult here = still_at(exit, who); !here) return here;
+Verdict RoomPipeline::check_door_action(Thing who, const Task& task, Thing& exit) {
+    if (Verdict found = resolve_exit(who, task, exit); !found) return found;
+    if (Verdict here = still_at(exit, who); !here) return here;
     const ExitWay& way = store_.ways[exit.index];
     if (!way.has_door) return room_refusal(RoomRefusal::no_door, exit);
     const DoorChange change = door_change(task.action);
@@ -130,17 +130,17 @@ RoomResult RoomPipeline::check_door_action(Thing who, const Task& task, Thing& e
         return room_refusal(RoomRefusal::door_open, exit);
     }
     if (task.at_door) return {};  // someone else has done it, and the walk goes on
-    RoomResult result = room_refusal(RoomRefusal::nothing_to_do, exit);
-    result.reason = "It is already " + std::string(change.verb) +
+    Verdict result = room_refusal(RoomRefusal::nothing_to_do, exit);
+    result->reason = "It is already " + std::string(change.verb) +
                     (task.action == open_action    ? "."
                      : task.action == close_action ? "d."
                                                    : "ed.");
     return result;
 }
 
-RoomResult RoomPipeline::finish_door_action(Thing who, const Task& task) {
+Verdict RoomPipeline::finish_door_action(Thing who, const Task& task) {
     Thing exit;
-    if (RoomResult result = check_door_action(who, task, exit); !result) return result;
+    if (Verdict result = check_door_action(who, task, exit); !result) return result;
     const DoorChange change = door_change(task.action);
     if (store_.ways[exit.index].door_state != change.before) return {};
     store_.set_door_state(exit.index, change.after);

@@ -6,9 +6,6 @@
 namespace footwork {
 namespace {
 
-/// Moves are refused long before this. It stops other runaways, such as two listeners who answer each other.
-constexpr int deepest_room_hook = 128;
-
 constexpr std::array<std::string_view, room_hook_count> room_hook_names{
     "invoke",         "forbid",      "start_move", "try_me",         "allows",     "acceptable",
     "action_started", "finish_move", "dest_for",   "accept",         "exitfunc",   "enterfunc",
@@ -81,18 +78,9 @@ void RoomStore::require_outside_hooks(std::string_view what) const {
         fail(ErrorCode::wrong_time, "a room graph cannot " + std::string(what) + " inside a hook");
 }
 
-void RoomPipeline::run_hook(const RoomHookFunction& function, RoomCall& call) {
-    if (store_.hook_depth >= deepest_room_hook) fail(ErrorCode::limit, "room hooks are nested 128 deep");
-    ++store_.hook_depth;
-    const AtScopeEnd leave([this] {
-        if (--store_.hook_depth == 0) store_.runaway = false;
-    });
-    function(graph_, call);
-}
-
 // This and the next two return whether the hooks after them should run.
 bool RoomPipeline::run_named(const std::string& name, const RoomHookFunction& function, RoomCall& call,
-                             RoomRefusal kind, RoomResult& result) {
+                             RoomRefusal kind, Verdict& result) {
     const Thing who = call.who;
     const Thing self = call.self;
     run_hook(function, call);
@@ -100,14 +88,14 @@ bool RoomPipeline::run_named(const std::string& name, const RoomHookFunction& fu
         result = room_refusal(RoomRefusal::gone, who);
     } else if (call.refused && kind != RoomRefusal::none) {
         result = room_refusal(kind, self);
-        result.rule = name;
-        if (!call.reason.empty()) result.reason = call.reason;
+        result->rule = name;
+        if (!call.reason.empty()) result->reason = call.reason;
     }
     call.refused = false;
     return static_cast<bool>(result);
 }
 
-bool RoomPipeline::run_behaviour(RoomCall& call, RoomRefusal kind, RoomResult& result) {
+bool RoomPipeline::run_behaviour(RoomCall& call, RoomRefusal kind, Verdict& result) {
     if (!store_.contains(call.self)) return true;
     const std::uint16_t index = store_.nodes[call.self.index].behaviour;
     if (index == 0) return true;
@@ -116,23 +104,23 @@ bool RoomPipeline::run_behaviour(RoomCall& call, RoomRefusal kind, RoomResult& r
     return !function || run_named(behaviour.name, function, call, kind, result);
 }
 
-bool RoomPipeline::run_rules(RoomCall& call, RoomRefusal kind, RoomResult& result) {
+bool RoomPipeline::run_rules(RoomCall& call, RoomRefusal kind, Verdict& result) {
     return std::ranges::all_of(
         store_.book.rules.at(static_cast<std::size_t>(call.hook)),
         [&](const auto& rule) { return run_named(rule.name, rule.value, call, kind, result); });
 }
 
-RoomResult RoomPipeline::ask(RoomCall& call, RoomRefusal kind) {
+Verdict RoomPipeline::ask(RoomCall& call, RoomRefusal kind) {
     if (!store_.contains(call.who)) return room_refusal(RoomRefusal::gone, call.who);
-    RoomResult result;
+    Verdict result;
     if (run_behaviour(call, kind, result)) run_rules(call, kind, result);
     return result;
 }
 
-RoomResult RoomPipeline::broadcast(RoomCall call, RoomRefusal kind) {
+Verdict RoomPipeline::broadcast(RoomCall call, RoomRefusal kind) {
     if (!store_.contains(call.who)) return room_refusal(RoomRefusal::gone, call.who);
     const Thing room = call.self;
-    RoomResult result;
+    Verdict result;
     if (!run_behaviour(call, kind, result)) return result;
     if (store_.contains(room) && store_.nodes[room.index].watched) {
         SmallVector<Thing, 16> watchers;

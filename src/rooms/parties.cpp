@@ -74,7 +74,7 @@ SmallVector<Thing, 8> RoomPipeline::companions(Thing who, ThingSlot bound_for) c
     return members;
 }
 
-RoomResult RoomPipeline::queue_move(Thing who, Thing exit, std::string_view name) {
+Verdict RoomPipeline::queue_move(Thing who, Thing exit, std::string_view name) {
     if (store_.contains(exit) && !store_.is_moving(who.index)) return enqueue(who, {.target = exit}, false);
     const std::string text =
         name.empty() && store_.contains(exit) ? store_.labels(exit).name : std::string(name);

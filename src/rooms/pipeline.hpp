@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,8 +22,22 @@ private:
     Function function_;
 };
 
+/// A RoomResult that costs next to nothing while nothing refuses. It is true then, and points at nothing.
+class Verdict {
+public:
+    Verdict() = default;
+    explicit Verdict(RoomResult refusal) : refusal_(std::make_unique<RoomResult>(std::move(refusal))) {}
+
+    explicit operator bool() const { return !refusal_; }
+    RoomResult* operator->() const { return refusal_.get(); }
+    RoomResult result() const { return refusal_ ? *refusal_ : RoomResult(); }
+
+private:
+    std::unique_ptr<RoomResult> refusal_;
+};
+
 /// A refusal by the pipeline itself, with its usual sentence.
-RoomResult room_refusal(RoomRefusal refusal, Thing by);
+Verdict room_refusal(RoomRefusal refusal, Thing by);
 
 /// What starting an action decided.
 struct TaskStart {
@@ -40,18 +55,20 @@ public:
     // containment.cpp
     Thing add(ThingKind kind, const ThingDef& def);
     void place_new(Thing thing, Thing place);
-    RoomResult move(Thing thing, Thing where, Thing exit);
+    Verdict move(Thing thing, Thing where, Thing exit);
     void remove(Thing thing);
-    void settle();
+    void settle() {
+        if (store_.owed.any) deliver_owed_calls();
+    }
 
     // walking.cpp
-    RoomResult invoke(Thing who, Thing exit, std::string_view name);
-    RoomResult try_me(Thing exit, Thing who, bool silent);
-    RoomResult pass_through(Thing exit, Thing who, Thing led_by);
+    Verdict invoke(Thing who, Thing exit, std::string_view name);
+    Verdict try_me(Thing exit, Thing who, bool silent);
+    Verdict pass_through(Thing exit, Thing who, Thing led_by);
 
     // queue.cpp
-    RoomResult enqueue(Thing who, Task task, bool at_front);
-    RoomResult cancel(Thing who, bool even_unstoppable);
+    Verdict enqueue(Thing who, Task task, bool at_front);
+    Verdict cancel(Thing who, bool even_unstoppable);
     void clear_queue(Thing who);
     void wake(Thing who);
 
@@ -66,15 +83,30 @@ private:
     // hooks.cpp. Asking gives a refusal of the kind given if a hook refuses; notifying ignores the answer.
     bool wanted(RoomHook hook) const { return store_.book.wanted(hook); }
     static RoomCall call_for(RoomHook hook, Thing self, const Passage& passage) {
-        return {hook, self, passage.who, passage.exit, passage.from, passage.to};
+        RoomCall call;  // set field by field: braces would first clear it with a slow string instruction
+        call.hook = hook;
+        call.self = self;
+        call.who = passage.who;
+        call.exit = passage.exit;
+        call.from = passage.from;
+        call.to = passage.to;
+        return call;
     }
-    void run_hook(const RoomHookFunction& function, RoomCall& call);
+    [[gnu::always_inline]] void run_hook(const RoomHookFunction& function, RoomCall& call) {
+        // Moves are refused long before this. It stops other runaways, such as listeners who answer each other.
+        if (store_.hook_depth >= 128) fail(ErrorCode::limit, "room hooks are nested 128 deep");
+        ++store_.hook_depth;
+        const AtScopeEnd leave([this] {
+            if (--store_.hook_depth == 0) store_.runaway = false;
+        });
+        function(graph_, call);
+    }
     bool run_named(const std::string& name, const RoomHookFunction& function, RoomCall& call,
-                   RoomRefusal kind, RoomResult& result);
-    bool run_behaviour(RoomCall& call, RoomRefusal kind, RoomResult& result);
-    bool run_rules(RoomCall& call, RoomRefusal kind, RoomResult& result);
-    RoomResult ask(RoomCall& call, RoomRefusal kind);
-    RoomResult ask(RoomHook hook, Thing self, const Passage& passage, RoomRefusal kind = RoomRefusal::ruled) {
+                   RoomRefusal kind, Verdict& result);
+    bool run_behaviour(RoomCall& call, RoomRefusal kind, Verdict& result);
+    bool run_rules(RoomCall& call, RoomRefusal kind, Verdict& result);
+    Verdict ask(RoomCall& call, RoomRefusal kind);
+    Verdict ask(RoomHook hook, Thing self, const Passage& passage, RoomRefusal kind = RoomRefusal::ruled) {
         if (!wanted(hook)) return {};
         RoomCall call = call_for(hook, self, passage);
         return ask(call, kind);
@@ -82,55 +114,56 @@ private:
     void notify(RoomHook hook, Thing self, const Passage& passage) {
         if (wanted(hook)) ask(hook, self, passage, RoomRefusal::none);
     }
-    RoomResult broadcast(RoomCall call, RoomRefusal kind);
+    Verdict broadcast(RoomCall call, RoomRefusal kind);
     void broadcast(RoomHook hook, Thing room, const Passage& passage) {
         if (wanted(hook)) broadcast(call_for(hook, room, passage), RoomRefusal::none);
     }
 
     // containment.cpp
+    void deliver_owed_calls();
     void relocate(const Passage& passage);
     void transfer(const Passage& passage);
     void empty_out(Thing place);
 
     // walking.cpp
-    RoomResult resolve_exit(Thing who, const Task& task, Thing& exit);
-    RoomResult still_at(Thing exit, Thing who) const;
-    RoomResult allows(Thing exit, Thing who);
-    RoomResult start_move(Thing who, const Task& task, TaskStart& start);
-    RoomResult finish_move(Thing who, const Task& task);
+    Verdict resolve_exit(Thing who, const Task& task, Thing& exit);
+    Verdict still_at(Thing exit, Thing who) const;
+    Verdict allows(Thing exit, Thing who);
+    Verdict start_move(Thing who, const Task& task, TaskStart& start);
+    Verdict finish_move(Thing who, const Task& task);
 
     // parties.cpp
     SmallVector<Thing, 8> companions(Thing who, ThingSlot bound_for) const;
-    RoomResult queue_move(Thing who, Thing exit, std::string_view name);
+    Verdict queue_move(Thing who, Thing exit, std::string_view name);
     void bring_party(Thing who, Thing exit);
     void call_followers(const Passage& passage, Thing led_by);
 
     // doors.cpp
     bool queue_door_opening(Thing who, Thing exit, const Task& move);
-    RoomResult check_door_action(Thing who, const Task& task, Thing& exit);
-    RoomResult finish_door_action(Thing who, const Task& task);
+    Verdict check_door_action(Thing who, const Task& task, Thing& exit);
+    Verdict finish_door_action(Thing who, const Task& task);
 
     // routes.cpp
-    RoomResult start_step(Thing who, Thing exit, Task journey, TaskStart& start);
-    RoomResult start_speedwalk(Thing who, const Task& task, TaskStart& start);
-    RoomResult start_go_to(Thing who, const Task& task, TaskStart& start);
+    Verdict start_step(Thing who, Thing exit, Task journey, TaskStart& start);
+    Verdict start_speedwalk(Thing who, const Task& task, TaskStart& start);
+    Verdict start_go_to(Thing who, const Task& task, TaskStart& start);
 
     // queue.cpp
     template <class Function>
-    RoomResult drive(Thing who, Function first);
-    RoomResult run_queue(Thing who);
+    Verdict drive(Thing who, Function first);
+    Verdict run_queue(Thing who);
     bool has_room(Thing who) const;
     void push(Thing who, Task task, bool at_front);
     std::uint32_t chain_of(const Task& task);
     bool is_current(Thing who, std::uint32_t serial) const;
     RoomCall action_call(RoomHook hook, Thing who, const Task& task) const;
-    RoomResult run_action_function(const RoomHookFunction& function, RoomCall& call);
-    RoomResult dispatch_start(Thing who, Task& task, TaskStart& start);
-    RoomResult dispatch_finish(Thing who, const Task& task);
+    Verdict run_action_function(const RoomHookFunction& function, RoomCall& call);
+    Verdict dispatch_start(Thing who, Task& task, TaskStart& start);
+    Verdict dispatch_finish(Thing who, const Task& task);
     void start_action(Thing who);
     void finish_action(Thing who);
-    void end_action(Thing who, const Task& task, const RoomResult& result);
-    void break_chain(Thing who, std::uint32_t chain, const RoomResult& result);
+    void end_action(Thing who, const Task& task, const Verdict& result);
+    void break_chain(Thing who, std::uint32_t chain, const Verdict& result);
 
     // messages.cpp
     bool is_heard(Thing room) const {

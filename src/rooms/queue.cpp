@@ -68,7 +68,7 @@ Task task_for(const RoomStore& store, const RoomAction& action) {
 
 // Runs `first`, and then the queue, unless a call up the stack is going to.
 template <class Function>
-RoomResult RoomPipeline::drive(Thing who, Function first) {
+Verdict RoomPipeline::drive(Thing who, Function first) {
     if (store_.activities[who.index].driven) {
         first();
         return {};
@@ -80,8 +80,8 @@ RoomResult RoomPipeline::drive(Thing who, Function first) {
 }
 
 // Gives the result with which the queue first ran empty, if it did.
-RoomResult RoomPipeline::run_queue(Thing who) {
-    RoomResult result;
+Verdict RoomPipeline::run_queue(Thing who) {
+    Verdict result;
     bool was_idle = false;
     for (int started = 0; store_.contains(who) && started < most_instant_actions;) {
         const TaskPhase phase = store_.activities[who.index].phase;
@@ -96,7 +96,7 @@ RoomResult RoomPipeline::run_queue(Thing who) {
             store_.schedule(who.index, 1);
             return result;
         }
-        if (store_.nodes[who.index].was_refused) result = last_result_of(store_, who.index);
+        if (store_.nodes[who.index].was_refused) result = Verdict(last_result_of(store_, who.index));
         const std::uint32_t serial = store_.activities[who.index].serial;
         notify(RoomHook::idle, who, {who, {}, store_.location(who), {}});
         if (is_current(who, serial)) return result;
@@ -137,7 +137,7 @@ std::uint32_t RoomPipeline::chain_of(const Task& task) {
     return store_.last_chain = std::max(store_.last_chain + 1, 1U);
 }
 
-RoomResult RoomPipeline::enqueue(Thing who, Task task, bool at_front) {
+Verdict RoomPipeline::enqueue(Thing who, Task task, bool at_front) {
     if (store_.nodes[who.index].doomed) return room_refusal(RoomRefusal::gone, who);
     if (!has_room(who)) return room_refusal(RoomRefusal::queue_full, who);
     const bool was_busy = store_.activities[who.index].phase != TaskPhase::idle;
@@ -159,7 +159,7 @@ void RoomPipeline::wake(Thing who) {
     });
 }
 
-RoomResult RoomPipeline::cancel(Thing who, bool even_unstoppable) {
+Verdict RoomPipeline::cancel(Thing who, bool even_unstoppable) {
     const TaskPhase phase = store_.activities[who.index].phase;
     const Task task = store_.activities[who.index].task;
     if (phase == TaskPhase::idle) return room_refusal(RoomRefusal::nothing_to_do, who);
@@ -192,27 +192,27 @@ RoomCall RoomPipeline::action_call(RoomHook hook, Thing who, const Task& task) c
     return call;
 }
 
-RoomResult RoomPipeline::run_action_function(const RoomHookFunction& function, RoomCall& call) {
-    RoomResult result;
+Verdict RoomPipeline::run_action_function(const RoomHookFunction& function, RoomCall& call) {
+    Verdict result;
     call.self = call.who;
     if (function) run_named(std::string(call.action), function, call, RoomRefusal::ruled, result);
     return result;
 }
 
-RoomResult RoomPipeline::dispatch_start(Thing who, Task& task, TaskStart& start) {
+Verdict RoomPipeline::dispatch_start(Thing who, Task& task, TaskStart& start) {
     if (task.action == move_action) return start_move(who, task, start);
     if (task.action == go_to_action) return start_go_to(who, task, start);
     if (task.action == speedwalk_action) return start_speedwalk(who, task, start);
     if (is_door_action(task)) return check_door_action(who, task, start.exit);
     RoomCall call = action_call(RoomHook::action_started, who, task);
-    RoomResult result = run_action_function(store_.book.actions[task.action].value.start, call);
+    Verdict result = run_action_function(store_.book.actions[task.action].value.start, call);
     if (result) require_room_delay(call.delay, "an action's delay");
     start.delay = call.delay;
     task.value = call.value;
     return result;
 }
 
-RoomResult RoomPipeline::dispatch_finish(Thing who, const Task& task) {
+Verdict RoomPipeline::dispatch_finish(Thing who, const Task& task) {
     if (task.action == move_action) return finish_move(who, task);
     if (is_door_action(task)) return finish_door_action(who, task);
     RoomCall call = action_call(RoomHook::action_finished, who, task);
@@ -225,9 +225,9 @@ void RoomPipeline::start_action(Thing who) {
     const std::uint32_t serial = ++store_.activities[who.index].serial;
 
     TaskStart start;
-    const RoomResult result = [&] {
+    const Verdict result = [&] {
         if (wanted(RoomHook::forbid)) {
-            RoomResult allowed = broadcast(action_call(RoomHook::forbid, who, task), RoomRefusal::forbidden);
+            Verdict allowed = broadcast(action_call(RoomHook::forbid, who, task), RoomRefusal::forbidden);
             if (!allowed || !is_current(who, serial)) return allowed;
         }
         return dispatch_start(who, task, start);
@@ -252,21 +252,21 @@ void RoomPipeline::start_action(Thing who) {
 void RoomPipeline::finish_action(Thing who) {
     const Task task = store_.activities[who.index].task;
     store_.activities[who.index].phase = TaskPhase::finishing;
-    const RoomResult result = dispatch_finish(who, task);
+    const Verdict result = dispatch_finish(who, task);
     if (!store_.contains(who)) return;
     end_action(who, task, result);
     const RoomHook hook = result ? RoomHook::action_finished : RoomHook::action_aborted;
     if (wanted(hook) && store_.contains(who)) broadcast(action_call(hook, who, task), RoomRefusal::none);
 }
 
-void RoomPipeline::end_action(Thing who, const Task& task, const RoomResult& result) {
+void RoomPipeline::end_action(Thing who, const Task& task, const Verdict& result) {
     drop_task(store_.activities[who.index]);
     store_.nodes[who.index].was_refused = !result;
     if (result) return;
-    store_.details[who.index].refusal = std::make_shared<const RoomResult>(result);
+    store_.details[who.index].refusal = std::make_shared<const RoomResult>(result.result());
     if (task.chain != 0) break_chain(who, task.chain, result);
-    if (result.refusal == RoomRefusal::cancelled) return;
-    tell(who, result.reason);
+    if (result->refusal == RoomRefusal::cancelled) return;
+    tell(who, result->reason);
     if (!wanted(RoomHook::refused) || !store_.contains(who)) return;
     RoomCall call = action_call(RoomHook::refused, who, task);
     call.self = who;
@@ -274,13 +274,13 @@ void RoomPipeline::end_action(Thing who, const Task& task, const RoomResult& res
 }
 
 // Only a go_to outlives a refusal, and only if another way might do: not if the fault lies with the actor.
-void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const RoomResult& result) {
+void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const Verdict& result) {
     std::vector<Task>& waiting = store_.details[who.index].waiting;
     std::erase_if(waiting, [&](const Task& task) {
-        return task.chain == chain && (task.action != go_to_action || result.by == who);
+        return task.chain == chain && (task.action != go_to_action || result->by == who);
     });
     for (Task& task : waiting) {
-        if (task.chain == chain) task.turned_back = result.refusal != RoomRefusal::not_here;
+        if (task.chain == chain) task.turned_back = result->refusal != RoomRefusal::not_here;
     }
     store_.activities[who.index].has_waiting = !waiting.empty();
 }
@@ -289,12 +289,12 @@ void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const RoomResult&
 
 RoomResult RoomGraph::enqueue(Thing who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), false);
+    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), false).result();
 }
 
 RoomResult RoomGraph::enqueue_front(Thing who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), true);
+    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), true).result();
 }
 
 std::vector<RoomAction> RoomGraph::queue(Thing who) const {
@@ -316,7 +316,7 @@ bool RoomGraph::busy(Thing who) const {
 
 RoomResult RoomGraph::cancel(Thing who) {
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).cancel(who, false);
+    return detail::RoomPipeline(*this, *store_).cancel(who, false).result();
 }
 
 void RoomGraph::clear_queue(Thing who) {

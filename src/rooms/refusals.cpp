@@ -42,8 +42,8 @@ std::string_view refusal_name(RoomRefusal refusal) {
     return is_valid(refusal) ? refusal_words[static_cast<std::size_t>(refusal)].name : std::string_view();
 }
 
-RoomResult detail::room_refusal(RoomRefusal refusal, Thing by) {
-    return {refusal, by, {}, std::string(refusal_words[static_cast<std::size_t>(refusal)].sentence)};
+detail::Verdict detail::room_refusal(RoomRefusal refusal, Thing by) {
+    return Verdict({refusal, by, {}, std::string(refusal_words[static_cast<std::size_t>(refusal)].sentence)});
 }
 
 }  // namespace footwork

@@ -64,9 +64,9 @@ std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thi
 }
 
 // Queues one move and then the rest of the journey, so a journey of any length takes two entries.
-RoomResult RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskStart& start) {
+Verdict RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskStart& start) {
     const std::uint32_t serial = store_.activities[who.index].serial;
-    RoomResult result =
+    Verdict result =
         ask(RoomHook::invoke, exit, {who, exit, store_.location(who), store_.destination(exit.index)});
     if (!is_current(who, serial) || (!result && journey.action == speedwalk_action)) return result;
     start.replaced = true;
@@ -78,7 +78,7 @@ RoomResult RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskSta
     return {};
 }
 
-RoomResult RoomPipeline::start_speedwalk(Thing who, const Task& task, TaskStart& start) {
+Verdict RoomPipeline::start_speedwalk(Thing who, const Task& task, TaskStart& start) {
     const auto step = static_cast<std::size_t>(task.value);
     if (step == task.plan->directions.size()) return {};
     const Thing exit =
@@ -88,7 +88,7 @@ RoomResult RoomPipeline::start_speedwalk(Thing who, const Task& task, TaskStart&
     return room_refusal(RoomRefusal::no_such_exit, store_.location(who));
 }
 
-RoomResult RoomPipeline::start_go_to(Thing who, const Task& task, TaskStart& start) {
+Verdict RoomPipeline::start_go_to(Thing who, const Task& task, TaskStart& start) {
     if (!store_.contains(task.target)) return room_refusal(RoomRefusal::gone, task.target);
     const Thing here = store_.location(who);
     if (here == task.target) return {};

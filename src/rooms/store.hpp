@@ -187,6 +187,7 @@ struct OwedCalls {
     Passage passage{};
     RoomHook hook = RoomHook::exitfunc;
     std::size_t next = 0;  // 0 is the place's behaviour, then the rules
+    std::uint32_t round = 0;  // changes when all have had one hook
     bool any = false;
 };
 

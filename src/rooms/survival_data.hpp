@@ -7,6 +7,8 @@
 #include <footwork/geometry/error.hpp>
 #include <footwork/rooms/survival.hpp>
 
+#include "rooms/prefetch.hpp"
+
 // What the survival rules keep inside a graph. Like the rules, it uses the graph's public interface alone.
 namespace footwork::survival {
 
@@ -52,17 +54,20 @@ template <class Record>
 class ThingTable {
 public:
     const Record& get(Thing thing) const {
-        static const Record blank{};
-        const bool known = thing.index < rows_.size() && rows_[thing.index].generation == thing.generation;
-        return known ? rows_[thing.index].record : blank;
+        return knows(thing) ? rows_[thing.index].record : blank();
     }
 
     /// The reference lasts until the next edit of another thing, so never across a hook.
     Record& edit(Thing thing) {
-        if (thing.index >= rows_.size()) rows_.resize(std::size_t{thing.index} + 1);
-        Row& row = rows_[thing.index];
-        if (row.generation != thing.generation) row = {thing.generation};
-        return row.record;
+        if (!knows(thing)) claim(thing);
+        return rows_[thing.index].record;
+    }
+
+    [[gnu::always_inline]] void prefetch(Thing thing) const {
+        if (thing.index >= rows_.size()) return;
+        const auto* row = reinterpret_cast<const char*>(&rows_[thing.index]);
+        detail::prefetch_line(row);
+        detail::prefetch_line(row + sizeof(Row) - 1);
     }
 
     template <class Visit>
@@ -79,6 +84,19 @@ private:
         std::uint32_t generation = 0;
         Record record{};
     };
+
+    bool knows(Thing thing) const { return thing.index < rows_.size() && rows_[thing.index].generation == thing.generation; }
+
+    [[gnu::noinline]] static const Record& blank() {
+        static const Record record{};
+        return record;
+    }
+
+    [[gnu::noinline]] void claim(Thing thing) {
+        if (thing.index >= rows_.size()) rows_.resize(std::size_t{thing.index} + 1);
+        rows_[thing.index] = {thing.generation};
+    }
+
     std::vector<Row> rows_;
 };
 
@@ -89,6 +107,7 @@ struct Data {
     ThingTable<Troubles> troubles{};
     ThingTable<Surroundings> surroundings{};
 
+    void prefetch(const ComingMove& move) const;
     void write_state(StateWriter& field) const;
     void read_state(StateReader& field);
 };

@@ -187,6 +187,21 @@ void trim_tracks(Data& data) {
 
 }  // namespace
 
+void Data::prefetch(const ComingMove& move) const {
+    if (!move.is_next) {
+        conditions.prefetch(move.who);
+        surroundings.prefetch(move.from);
+        surroundings.prefetch(move.to);
+        return;
+    }
+    for (const auto& [room, track] : {std::pair(move.from, conditions.get(move.who).track), std::pair(move.to, surroundings.get(move.to).oldest_track)}) {
+        const std::vector<Track>& ring = surroundings.get(room).tracks;
+        if (track >= ring.size()) continue;
+        detail::prefetch_line(&ring[track].who);
+        detail::prefetch_line(&ring[track].exit);
+    }
+}
+
 void add_rules(RoomGraph& graph, const Settings& settings) {
     require_no_fault(fault_in(settings));
     graph.add_rule("survival.weight", RoomHook::start_move, refuse_if_too_heavy);

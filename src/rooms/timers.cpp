@@ -2,41 +2,59 @@
 #include <algorithm>
 
 #include "rooms/pipeline.hpp"
+#include "rooms/prefetch.hpp"
 
 namespace footwork {
 namespace {
 
-void prefetch_room_part([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
+template <class Parts>
+[[gnu::always_inline]] inline void prefetch_part(const Parts& parts, detail::ThingSlot slot) {
+    if (slot < parts.size()) detail::prefetch_line(&parts[slot]);
+}
+
+/// The exits that one who arrives by `exit` may take next, if they are few enough to fetch them all.
+std::span<const Thing> onward_exits(const detail::RoomStore& store, detail::ThingSlot exit) {
+    if (exit >= store.ways.size() || store.ways[exit].destination.index >= store.exits.size()) return {};
+    const auto& exits = store.exits[store.ways[exit].destination.index];
+    return {exits.data(), exits.size() <= 6 ? exits.size() : 0};
 }
 
 /// In a large graph a move's time goes on cache misses, and each address comes from the miss before it. So
-/// the parts of the moves to come are fetched in three stages, each a few timers ahead of the next.
+/// the moves to come are fetched in five stages, one timer apart.
 [[gnu::always_inline]] inline void prefetch_moves(const detail::RoomStore& store,
                                                   const std::vector<detail::RoomTimer>& due, std::size_t at) {
-    const auto fetch = [](const auto& parts, detail::ThingSlot slot) {
-        if (slot < parts.size()) prefetch_room_part(&parts[slot]);
-    };
-    if (at + 3 >= due.size()) return;
-    const detail::ThingSlot far = due[at + 3].slot;
-    fetch(store.activities, far);
-    fetch(store.nodes, far);
+    // A small graph stays in the cache, where this would only cost time.
+    if (at + 5 >= due.size() || store.nodes.size() < 8192) return;
+    const auto actor = [&](std::size_t ahead) { return due[at + ahead].slot; };
+    const auto exit = [&](std::size_t ahead) { return store.activities[actor(ahead)].task.target.index; };
+    prefetch_part(store.activities, actor(5));
+    prefetch_part(store.nodes, actor(5));
 
-    const detail::ThingSlot middle = due[at + 2].slot;
-    const detail::ThingNode& actor = store.nodes[middle];
-    fetch(store.ways, store.activities[middle].task.target.index);
-    for (const auto slot :
-         {store.activities[middle].task.target.index, actor.place, actor.previous, actor.next}) {
-        fetch(store.nodes, slot);
+    const detail::ThingNode& node = store.nodes[actor(4)];
+    prefetch_part(store.ways, exit(4));
+    for (const auto slot : {exit(4), node.place, node.previous, node.next}) prefetch_part(store.nodes, slot);
+
+    for (const std::size_t ahead : {3U, 1U}) {
+        if (exit(ahead) >= store.ways.size()) continue;
+        const detail::ExitWay& way = store.ways[exit(ahead)];
+        const Thing who = store.handle(actor(ahead));
+        const ComingMove move{who, store.location(who), way.destination, ahead == 1};
+        for (const auto& entry : store.attached) entry.value.data->prefetch(move);
+        if (!move.is_next) {
+            prefetch_part(store.nodes, move.to.index);
+            prefetch_part(store.exits, move.to.index);
+            prefetch_part(store.ways, way.other_side);
+        } else if (store.contains(move.to)) {
+            prefetch_part(store.nodes, store.nodes[move.to.index].last);
+        }
     }
-
-    const detail::ThingSlot exit = store.activities[due[at + 1].slot].task.target.index;
-    if (exit >= store.ways.size()) return;
-    fetch(store.nodes, store.ways[exit].destination.index);
-    fetch(store.exits, store.ways[exit].destination.index);
-    fetch(store.ways, store.ways[exit].other_side);
+    for (const Thing onward : onward_exits(store, exit(2))) {
+        prefetch_part(store.nodes, onward.index);
+        prefetch_part(store.ways, onward.index);
+    }
+    for (const Thing onward : onward_exits(store, exit(1))) {
+        prefetch_part(store.nodes, store.ways[onward.index].destination.index);
+    }
 }
 
 }  // namespace

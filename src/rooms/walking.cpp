@@ -5,11 +5,11 @@ namespace footwork {
 namespace detail {
 
 // With no exit, the name alone is queued.
-RoomResult RoomPipeline::invoke(Thing who, Thing exit, std::string_view name) {
+Verdict RoomPipeline::invoke(Thing who, Thing exit, std::string_view name) {
     if (exit) {
         const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
-        if (RoomResult result = ask(RoomHook::invoke, exit, passage); !result) {
-            tell(who, result.reason);
+        if (Verdict result = ask(RoomHook::invoke, exit, passage); !result) {
+            tell(who, result->reason);
             return result;
         }
         if (!store_.contains(exit)) return room_refusal(RoomRefusal::gone, exit);
@@ -19,14 +19,14 @@ RoomResult RoomPipeline::invoke(Thing who, Thing exit, std::string_view name) {
     if (!has_room(who)) return room_refusal(RoomRefusal::queue_full, who);
     const std::string kept_name = exit ? store_.labels(exit).name : std::string(name);
     const auto members = companions(who, store_.heading(who.index));
-    RoomResult result = queue_move(who, exit, kept_name);
+    Verdict result = queue_move(who, exit, kept_name);
     for (const Thing member : members) {
         if (store_.contains(member)) queue_move(member, exit, kept_name);
     }
     return result;
 }
 
-RoomResult RoomPipeline::resolve_exit(Thing who, const Task& task, Thing& exit) {
+Verdict RoomPipeline::resolve_exit(Thing who, const Task& task, Thing& exit) {
     if (task.target) {
         exit = task.target;
         if (store_.contains(exit) && store_.nodes[exit.index].kind == ThingKind::exit) return {};
@@ -38,7 +38,7 @@ RoomResult RoomPipeline::resolve_exit(Thing who, const Task& task, Thing& exit) 
     return room_refusal(RoomRefusal::no_such_exit, store_.location(who));
 }
 
-RoomResult RoomPipeline::still_at(Thing exit, Thing who) const {
+Verdict RoomPipeline::still_at(Thing exit, Thing who) const {
     if (!store_.contains(who)) return room_refusal(RoomRefusal::gone, who);
     if (!store_.contains(exit)) return room_refusal(RoomRefusal::gone, exit);
     const ThingSlot room = store_.nodes[who.index].place;
@@ -47,8 +47,8 @@ RoomResult RoomPipeline::still_at(Thing exit, Thing who) const {
     return {};
 }
 
-RoomResult RoomPipeline::allows(Thing exit, Thing who) {
-    if (RoomResult here = still_at(exit, who); !here) return here;
+Verdict RoomPipeline::allows(Thing exit, Thing who) {
+    if (Verdict here = still_at(exit, who); !here) return here;
     const ExitWay& way = store_.ways[exit.index];
     const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
     if (!passage.to) return room_refusal(RoomRefusal::leads_nowhere, exit);
@@ -57,19 +57,19 @@ RoomResult RoomPipeline::allows(Thing exit, Thing who) {
     if (way.door_state == DoorState::locked) return room_refusal(RoomRefusal::door_locked, exit);
     if (!wanted(RoomHook::allows) && !wanted(RoomHook::acceptable)) return {};
 
-    if (RoomResult result = ask(RoomHook::allows, exit, passage); !result) return result;
+    if (Verdict result = ask(RoomHook::allows, exit, passage); !result) return result;
     if (!store_.contains(passage.to)) return room_refusal(RoomRefusal::leads_nowhere, exit);
-    if (RoomResult result = ask(RoomHook::acceptable, passage.to, passage, RoomRefusal::unacceptable);
+    if (Verdict result = ask(RoomHook::acceptable, passage.to, passage, RoomRefusal::unacceptable);
         !result) {
         return result;
     }
     return still_at(exit, who);
 }
 
-RoomResult RoomPipeline::try_me(Thing exit, Thing who, bool silent) {
-    if (RoomResult here = still_at(exit, who); !here) return here;
+Verdict RoomPipeline::try_me(Thing exit, Thing who, bool silent) {
+    if (Verdict here = still_at(exit, who); !here) return here;
     const Thing room = store_.location(who);
-    RoomResult result = ask(RoomHook::try_me, exit, {who, exit, room, store_.destination(exit.index)});
+    Verdict result = ask(RoomHook::try_me, exit, {who, exit, room, store_.destination(exit.index)});
     if (result) result = allows(exit, who);
     if (!store_.contains(exit) || (result && silent)) return result;
 
@@ -82,8 +82,8 @@ RoomResult RoomPipeline::try_me(Thing exit, Thing who, bool silent) {
     return result;
 }
 
-RoomResult RoomPipeline::start_move(Thing who, const Task& task, TaskStart& start) {
-    if (RoomResult found = resolve_exit(who, task, start.exit); !found) return found;
+Verdict RoomPipeline::start_move(Thing who, const Task& task, TaskStart& start) {
+    if (Verdict found = resolve_exit(who, task, start.exit); !found) return found;
     const Thing exit = start.exit;
     start.replaced = queue_door_opening(who, exit, task);
     if (start.replaced) return {};
@@ -93,21 +93,21 @@ RoomResult RoomPipeline::start_move(Thing who, const Task& task, TaskStart& star
         RoomCall call = call_for(RoomHook::start_move, who,
                                  {who, exit, store_.location(who), store_.destination(exit.index)});
         call.delay = start.delay;
-        if (RoomResult result = ask(call, RoomRefusal::ruled); !result) return result;
+        if (Verdict result = ask(call, RoomRefusal::ruled); !result) return result;
         start.delay = call.delay;
         require_room_delay(start.delay, "a move's delay");
     }
-    RoomResult result = try_me(exit, who, true);
+    Verdict result = try_me(exit, who, true);
     if (result) store_.hold_door(exit.index, start.delay);
     return result;
 }
 
-RoomResult RoomPipeline::finish_move(Thing who, const Task& task) {
+Verdict RoomPipeline::finish_move(Thing who, const Task& task) {
     Thing exit;
-    if (RoomResult found = resolve_exit(who, task, exit); !found) return found;
+    if (Verdict found = resolve_exit(who, task, exit); !found) return found;
     const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
-    if (RoomResult result = ask(RoomHook::finish_move, who, passage); !result) return result;
-    RoomResult result = pass_through(exit, who, task.led_by ? task.led_by : who);
+    if (Verdict result = ask(RoomHook::finish_move, who, passage); !result) return result;
+    Verdict result = pass_through(exit, who, task.led_by ? task.led_by : who);
     if (task.chain != 0 && result && store_.contains(who) && !store_.is_in(who, passage.to)) {
         // The exit led somewhere else, so a route must not trust it again.
         for (Task& waiting : store_.details[who.index].waiting) {
@@ -117,13 +117,13 @@ RoomResult RoomPipeline::finish_move(Thing who, const Task& task) {
     return result;
 }
 
-RoomResult RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
-    if (RoomResult result = allows(exit, who); !result) return result;
+Verdict RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
+    if (Verdict result = allows(exit, who); !result) return result;
     Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
     if (wanted(RoomHook::dest_for)) {
         RoomCall call = call_for(RoomHook::dest_for, exit, passage);
-        if (RoomResult result = ask(call, RoomRefusal::ruled); !result) return result;
-        if (RoomResult here = still_at(exit, who); !here) return here;
+        if (Verdict result = ask(call, RoomRefusal::ruled); !result) return result;
+        if (Verdict here = still_at(exit, who); !here) return here;
         passage.to = call.to;
     }
     if (!store_.contains(passage.to)) return room_refusal(RoomRefusal::leads_nowhere, exit);
@@ -131,7 +131,7 @@ RoomResult RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
     // Kept, since the move's hooks may remove the exit.
     const auto labels =
         is_heard(passage.from) || is_heard(passage.to) ? store_.details[exit.index].labels : nullptr;
-    if (RoomResult result = move(who, passage.to, exit); !result) return result;
+    if (Verdict result = move(who, passage.to, exit); !result) return result;
     if (!store_.contains(who)) return room_refusal(RoomRefusal::gone, who);
     if (passage.from != passage.to && store_.is_in(who, passage.from))
         return room_refusal(RoomRefusal::diverted, exit);
@@ -158,21 +158,21 @@ RoomResult RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
 RoomResult RoomGraph::invoke(Thing exit, Thing who) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).invoke(who, exit, {});
+    return detail::RoomPipeline(*this, *store_).invoke(who, exit, {}).result();
 }
 
 RoomResult RoomGraph::go(Thing who, std::string_view exit_name) {
     const detail::ThingSlot slot = store_->checked(who, ThingKind::creature, "who");
     // The `invoke` hook belongs to the exit that the actor will find when the moves before this one are done.
     const Thing exit = store_->find_exit(store_->heading(slot), exit_name);
-    return detail::RoomPipeline(*this, *store_).invoke(who, exit, std::string(exit_name));
+    return detail::RoomPipeline(*this, *store_).invoke(who, exit, std::string(exit_name)).result();
 }
 
 RoomResult RoomGraph::try_me(Thing exit, Thing who, bool silent) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, "who");
     detail::RoomPipeline pipeline(*this, *store_);
-    RoomResult result = pipeline.try_me(exit, who, silent);
+    RoomResult result = pipeline.try_me(exit, who, silent).result();
     pipeline.tell(who, result.reason);
     return result;
 }
@@ -180,7 +180,7 @@ RoomResult RoomGraph::try_me(Thing exit, Thing who, bool silent) {
 RoomResult RoomGraph::pass_through(Thing exit, Thing who) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, "who");
-    return detail::RoomPipeline(*this, *store_).pass_through(exit, who, who);
+    return detail::RoomPipeline(*this, *store_).pass_through(exit, who, who).result();
 }
 
 }  // namespace footwork

@@ -4,6 +4,21 @@
 #include <utility>
 
 #include <footwork/geometry/state.hpp>
+#include <footwork/rooms/things.hpp>
+
+namespace footwork {
+
+/// A move that is about to finish. If an attached value has `void prefetch(const ComingMove&) const`, `tick`
+/// calls it twice for most moves, so that rules on a large graph need not wait for memory. It is only a hint:
+/// the things may be stale or none, and the call must change nothing.
+struct ComingMove {
+    Thing who{};
+    Thing from{};
+    Thing to{};
+    bool is_next = false;  ///< False on the first call, and true on the second.
+};
+
+}  // namespace footwork
 
 // How a RoomGraph holds values of a game's own types. See RoomGraph::attach.
 namespace footwork::detail {
@@ -22,6 +37,7 @@ public:
     virtual std::unique_ptr<RoomData> clone() const = 0;
     virtual void write_state(StateWriter& field) const = 0;
     virtual void read_state(StateReader& field) = 0;
+    virtual void prefetch(const ComingMove& move) const = 0;
 };
 
 template <class T>
@@ -32,6 +48,9 @@ public:
     std::unique_ptr<RoomData> clone() const override { return std::make_unique<RoomDataOf>(value); }
     void write_state(StateWriter& field) const override { field("value", value); }
     void read_state(StateReader& field) override { field("value", value); }
+    void prefetch([[maybe_unused]] const ComingMove& move) const override {
+        if constexpr (requires { value.prefetch(move); }) value.prefetch(move);
+    }
 
     T value;
 };
