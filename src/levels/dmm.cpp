@@ -140,7 +140,7 @@ private:
             level.rows_go_up = true;
             MapLayer& layer = level.layers.front();
             layer.kind = LayerKind::stacks;
-            layer.name = "atoms";
+            layer.name = "DMM";
             layer.cell_width = layer.cell_height = size;
         }
     }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <footwork/levels/layout.hpp>
+
+namespace footwork::levels {
+
+/// Chooses the world's tile size and joins the connected levels. Fails if no world can be made of the map.
+MapPlacement place_levels(const Map& map, const Rules& rules);
+
+}  // namespace footwork::levels
