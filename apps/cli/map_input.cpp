@@ -1,0 +1,59 @@
+#include "apps/cli/map_input.hpp"
+
+#include <fmt/core.h>
+
+namespace footwork::cli {
+
+std::vector<Flag> MapInput::with_flags(std::vector<Flag> own) {
+    constexpr std::array helps{"What does not collide, whatever else matches it",
+                               "What blocks only from above",
+                               "What can be climbed",
+                               "What tells when it is entered",
+                               "What blocks only along the side that its DMM dir names",
+                               "What is solid. RULE is layer:NAME, class:NAME, property:NAME[=VALUE], "
+                               "value:NAME, path:/TYPE, tile:TILESET/ID or shapes:TILESET; * matches anything"};
+    for (std::size_t i = flag_order.size(); i-- > 0;) {
+        own.push_back({fmt::format("--{}", name_of(flag_order[i])), &patterns_[i], helps[i], "RULE"});
+    }
+    own.push_back({"--rules", &rules_file_, "A file of rules, such as \"solid layer:Walls\", one a line", "FILE"});
+    own.push_back({"--keep-defaults", &keep_defaults_, "Add the rules given to the default ones, which they otherwise replace"});
+    own.push_back({"--tiled-project", &tiled_project_, "The project with the classes' defaults; the nearest, if not given", "FILE"});
+    own.push_back({.name = "--cell-size", .value = &cell_size_, .help = "Pixels a cell, for DMM and Moving AI maps",
+                   .min = 1, .max = max_map_cell_size});
+    return own;
+}
+
+Rules MapInput::rules() const {
+    Rules rules;
+    const auto append = [&](const Rules& more) { rules.insert(rules.end(), more.begin(), more.end()); };
+    for (std::size_t i = 0; i < flag_order.size(); ++i) {
+        for (const std::string& pattern : patterns_[i]) {
+            try {
+                rules.push_back(parse_rule(flag_order[i], pattern));
+            } catch (const Error& error) {
+                fail(error.code(), fmt::format("--{}: {}", name_of(flag_order[i]), error.what()));
+            }
+        }
+    }
+    if (!rules_file_.empty()) append(load_rules(rules_file_));
+    if (keep_defaults_ || (rules.empty() && rules_file_.empty())) append(default_rules());
+    return rules;
+}
+
+Map MapInput::load(const std::string& path, bool allow_missing) const {
+    return load_map(path, {.allow_missing = allow_missing, .cell_size = cell_size_, .tiled_project = tiled_project_});
+}
+
+MapLayout MapInput::lay_out(const Map& map) const {
+    const Rules chosen = rules();
+    MapLayout layout = lay_out_map(map, chosen);
+    warn_if_nothing_collides(survey_map(map, chosen));
+    return layout;
+}
+
+void warn_if_nothing_collides(const Survey& survey) {
+    if (survey.warning.empty()) return;
+    fmt::print(stderr, "footwork: {} Say what is solid with a flag such as --solid layer:NAME.\n", survey.warning);
+}
+
+}  // namespace footwork::cli

@@ -1,0 +1,39 @@
+// What every command that takes a level file shares: the collision-rule flags, and loading.
+#pragma once
+
+#include <footwork/levels.hpp>
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "apps/cli/command.hpp"
+
+namespace footwork::cli {
+
+class MapInput {
+public:
+    /// A command's own flags, with those that choose the rules after them.
+    std::vector<Flag> with_flags(std::vector<Flag> own);
+
+    Rules rules() const;
+    Map load(const std::string& path, bool allow_missing = false) const;
+    /// These say so on stderr if no rule matched anything.
+    MapLayout lay_out(const Map& map) const;
+
+private:
+    /// Flags apply in this order, so that the special wins over the general.
+    static constexpr std::array flag_order{Collision::ignore,  Collision::one_way, Collision::ladder,
+                                           Collision::trigger, Collision::edge,    Collision::solid};
+
+    std::array<std::vector<std::string>, flag_order.size()> patterns_;
+    std::string rules_file_;
+    bool keep_defaults_ = false;
+    std::string tiled_project_;
+    int cell_size_ = LoadOptions{}.cell_size;
+};
+
+/// Prints a Survey's warning, if it has one, with what to do about it.
+void warn_if_nothing_collides(const Survey& survey);
+
+}  // namespace footwork::cli
