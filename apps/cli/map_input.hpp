@@ -11,6 +11,9 @@
 
 namespace footwork::cli {
 
+/// Prints a Survey's warning, if it has one, with what to do about it.
+void warn_if_nothing_collides(const Survey& survey);
+
 class MapInput {
 public:
     /// A command's own flags, with those that choose the rules after them.
@@ -20,6 +23,12 @@ public:
     Map load(const std::string& path, bool allow_missing = false) const;
     /// These say so on stderr if no rule matched anything.
     MapLayout lay_out(const Map& map) const;
+    BuiltWorld build(const Map& map) const {
+        const BuildOptions options{.rules = rules(), .allow_no_collision = true};
+        BuiltWorld built = build_world(map, options);
+        warn_if_nothing_collides(survey_map(map, options.rules));
+        return built;
+    }
 
 private:
     /// Flags apply in this order, so that the special wins over the general.
@@ -32,8 +41,5 @@ private:
     std::string tiled_project_;
     int cell_size_ = LoadOptions{}.cell_size;
 };
-
-/// Prints a Survey's warning, if it has one, with what to do about it.
-void warn_if_nothing_collides(const Survey& survey);
 
 }  // namespace footwork::cli
