@@ -9,7 +9,7 @@ namespace {
 
 // The rule's data is attached to the graph, so it is copied, hashed and saved with it.
 struct Toll {
-    fw::Thing bridge{};
+    fw::ThingId bridge{};
     int takings = 0;
 
     static void fields(auto& self, auto& field) {
@@ -18,11 +18,11 @@ struct Toll {
     }
 };
 
-bool is_barred(const fw::RoomGraph& graph, fw::Thing who, fw::Thing exit) {
+bool is_barred(const fw::RoomGraph& graph, fw::ThingId who, fw::ThingId exit) {
     return exit == graph.attached<Toll>()->bridge && !(who && graph.find(who, "coin"));
 }
 
-void add_toll(fw::RoomGraph& rooms, fw::Thing bridge) {
+void add_toll(fw::RoomGraph& rooms, fw::ThingId bridge) {
     rooms.attach("toll", Toll{bridge});
     rooms.add_rule("toll", fw::RoomHook::allows, [](fw::RoomGraph& graph, fw::RoomCall& call) {
         if (is_barred(graph, call.who, call.exit)) call.refuse("The keeper wants a coin.");
@@ -34,7 +34,7 @@ void add_toll(fw::RoomGraph& rooms, fw::Thing bridge) {
         ++graph.attached<Toll>()->takings;
         graph.tell(call.who, "You pay the keeper.");
     });
-    rooms.add_route_cost("toll", [](const fw::RoomGraph& graph, fw::Thing who, fw::Thing exit, fw::RoomTicks cost) {
+    rooms.add_route_cost("toll", [](const fw::RoomGraph& graph, fw::ThingId who, fw::ThingId exit, fw::RoomTicks cost) {
         return is_barred(graph, who, exit) ? std::nullopt : std::optional(cost);
     });
 }
@@ -43,9 +43,9 @@ void add_toll(fw::RoomGraph& rooms, fw::Thing bridge) {
 
 int main() {
     fw::RoomGraph graph;
-    const fw::Thing village = graph.add_room({.name = "Village"});
-    const fw::Thing ford = graph.add_room({.name = "Ford"});
-    const fw::Thing market = graph.add_room({.name = "Market"});
+    const fw::ThingId village = graph.add_room({.name = "Village"});
+    const fw::ThingId ford = graph.add_room({.name = "Ford"});
+    const fw::ThingId market = graph.add_room({.name = "Market"});
     add_toll(graph, graph.add_exit_pair({.from = village, .to = market, .name = "east"}));
     graph.add_exit_pair({.from = village, .to = ford, .name = "southeast", .speed = 40});
     graph.add_exit_pair({.from = ford, .to = market, .name = "northeast", .speed = 40});
@@ -53,8 +53,8 @@ int main() {
     graph.add_rule("print", fw::RoomHook::message, [](fw::RoomGraph& rooms, fw::RoomCall& call) {
         std::printf("%3d  to %s: %s\n", static_cast<int>(rooms.now()), rooms.name(call.self).c_str(), std::string(call.text).c_str());
     });
-    const fw::Thing merchant = graph.add_creature({.name = "the merchant", .place = village, .listens = true});
-    const fw::Thing beggar = graph.add_creature({.name = "the beggar", .place = village, .listens = true});
+    const fw::ThingId merchant = graph.add_creature({.name = "the merchant", .place = village, .listens = true});
+    const fw::ThingId beggar = graph.add_creature({.name = "the beggar", .place = village, .listens = true});
     graph.add_item({.name = "a coin", .place = merchant});
 
     const fw::RoomResult tried = graph.go(beggar, "e");

@@ -23,24 +23,24 @@ constexpr std::array<MapStep, 11> map_steps{{{0, -1, '|'}, {1, 0, '-'}, {0, 1, '
                                              {-1, -1, '\\'}, {1, -1, '/'}, {1, 1, '\\'}, {-1, 1, '/'}, {0, 0, ' '}}};
 
 struct MappedRoom {
-    Thing room;
+    ThingId room;
     int across;
     int down;
 };
 
-MapStep map_step(const RoomGraph& graph, Thing exit) { return map_steps[static_cast<std::size_t>(graph.direction(exit))]; }
+MapStep map_step(const RoomGraph& graph, ThingId exit) { return map_steps[static_cast<std::size_t>(graph.direction(exit))]; }
 
-Thing mapped_at(const std::vector<MappedRoom>& map, int across, int down) {
+ThingId mapped_at(const std::vector<MappedRoom>& map, int across, int down) {
     const auto found = std::ranges::find_if(map, [&](const MappedRoom& at) { return at.across == across && at.down == down; });
-    return found == map.end() ? Thing{} : found->room;
+    return found == map.end() ? ThingId{} : found->room;
 }
 
 /// Breadth first, so where an area does not fit a grid, the nearer room gets the place.
-std::vector<MappedRoom> lay_out_rooms(const RoomGraph& graph, Thing centre) {
+std::vector<MappedRoom> lay_out_rooms(const RoomGraph& graph, ThingId centre) {
     std::vector<MappedRoom> map{{centre, 0, 0}};
     for (std::size_t next = 0; next < map.size(); ++next) {
         const MappedRoom from = map[next];
-        for (const Thing exit : graph.visible_exits(from.room)) {
+        for (const ThingId exit : graph.visible_exits(from.room)) {
             const MapStep step = map_step(graph, exit);
             const MappedRoom to{graph.destination(exit), from.across + step.across, from.down + step.down};
             const bool fits = std::abs(to.across) <= map_reach_across && std::abs(to.down) <= map_reach_down;
@@ -51,10 +51,10 @@ std::vector<MappedRoom> lay_out_rooms(const RoomGraph& graph, Thing centre) {
     return map;
 }
 
-char exit_mark(const RoomGraph& graph, const std::vector<MappedRoom>& map, const MappedRoom& from, Thing exit) {
+char exit_mark(const RoomGraph& graph, const std::vector<MappedRoom>& map, const MappedRoom& from, ThingId exit) {
     const MapStep step = map_step(graph, exit);
     if (step.across == 0 && step.down == 0) return step.line;
-    const Thing beside = mapped_at(map, from.across + step.across, from.down + step.down);
+    const ThingId beside = mapped_at(map, from.across + step.across, from.down + step.down);
     if (beside && beside != graph.destination(exit)) return '~';
     const DoorState door = graph.door(exit).value_or(Door{DoorState::open}).state;
     return door == DoorState::locked ? '#' : door == DoorState::closed ? '+' : step.line;
@@ -74,9 +74,9 @@ std::string cropped_page(const std::vector<std::string>& rows) {
 
 }  // namespace
 
-std::string draw_room_map(const RoomGraph& graph, Thing centre) {
+std::string draw_room_map(const RoomGraph& graph, ThingId centre) {
     const std::vector<MappedRoom> map = lay_out_rooms(graph, centre);
-    const auto label = [&](Thing room) { return graph.number(room) < 0 ? " " : std::to_string(graph.number(room)); };
+    const auto label = [&](ThingId room) { return graph.number(room) < 0 ? " " : std::to_string(graph.number(room)); };
     std::size_t digits = 1;
     for (const MappedRoom& at : map) digits = std::max(digits, label(at.room).size());
     const int width = static_cast<int>(digits) + 2;
@@ -87,7 +87,7 @@ std::string draw_room_map(const RoomGraph& graph, Thing centre) {
         const int left = (at.across + map_reach_across) * (width + 1) + 1;
         const std::string number = std::string(digits - label(at.room).size(), ' ') + label(at.room);
         rows[row].replace(left, width, at.room == centre ? "*" + number + "*" : "[" + number + "]");
-        for (const Thing exit : graph.visible_exits(at.room)) {
+        for (const ThingId exit : graph.visible_exits(at.room)) {
             const RoomDirection direction = graph.direction(exit);
             if (direction == RoomDirection::none || !graph.destination(exit)) continue;
             const MapStep step = map_step(graph, exit);

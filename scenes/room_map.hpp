@@ -7,6 +7,6 @@
 namespace footwork::scenes {
 
 /// Up to three rooms east and west and two north and south, by their numbers, with a legend below.
-std::string draw_room_map(const RoomGraph& graph, Thing centre);
+std::string draw_room_map(const RoomGraph& graph, ThingId centre);
 
 }  // namespace footwork::scenes

@@ -6,18 +6,18 @@
 namespace footwork::scenes {
 namespace {
 
-std::string numbered_name(const RoomGraph& graph, Thing room) {
+std::string numbered_name(const RoomGraph& graph, ThingId room) {
     const std::int64_t number = graph.number(room);
     return printable(graph.name(room)) + (number < 0 ? "" : "  [" + std::to_string(number) + "]");
 }
 
-std::string exit_with_door(const RoomGraph& graph, Thing exit) {
+std::string exit_with_door(const RoomGraph& graph, ThingId exit) {
     const DoorState door = graph.door(exit).value_or(Door{DoorState::open}).state;
     return printable(graph.name(exit)) + (door == DoorState::locked ? " (locked)" : door == DoorState::closed ? " (closed)" : "");
 }
 
-std::string exit_line(const RoomGraph& graph, Thing exit) {
-    const Thing there = graph.destination(exit);
+std::string exit_line(const RoomGraph& graph, ThingId exit) {
+    const ThingId there = graph.destination(exit);
     return "  " + exit_with_door(graph, exit) + ": " + (there ? numbered_name(graph, there) : "leads nowhere") + "\n";
 }
 
@@ -46,42 +46,42 @@ std::string printable_lines(std::string_view text) {
     return lines;
 }
 
-std::string listed_names(const RoomGraph& graph, const std::vector<Thing>& things) {
+std::string listed_names(const RoomGraph& graph, const std::vector<ThingId>& things) {
     std::string list;
-    for (const Thing thing : things) list += (list.empty() ? "" : ", ") + printable(graph.name(thing));
+    for (const ThingId thing : things) list += (list.empty() ? "" : ", ") + printable(graph.name(thing));
     return list;
 }
 
-std::string describe_room(const RoomGraph& graph, Thing viewer) {
-    const Thing room = graph.location(viewer);
+std::string describe_room(const RoomGraph& graph, ThingId viewer) {
+    const ThingId room = graph.location(viewer);
     std::string text = numbered_name(graph, room) + "\n" + printable_lines(graph.description(room));
     if (const int smoke = survival::smoke(graph, room); smoke > 0) {
         text += "Smoke fills the air (density " + std::to_string(smoke) + ").\n";
     }
     std::string exits;
-    for (const Thing exit : graph.visible_exits(room)) exits += (exits.empty() ? "" : ", ") + exit_with_door(graph, exit);
+    for (const ThingId exit : graph.visible_exits(room)) exits += (exits.empty() ? "" : ", ") + exit_with_door(graph, exit);
     text += "Exits: " + (exits.empty() ? "none" : exits) + ".\n";
-    std::vector<Thing> others = graph.contents(room);
+    std::vector<ThingId> others = graph.contents(room);
     std::erase(others, viewer);
     if (!others.empty()) text += "Here: " + listed_names(graph, others) + ".\n";
     return text;
 }
 
-std::string describe_thing(const RoomGraph& graph, Thing thing) {
+std::string describe_thing(const RoomGraph& graph, ThingId thing) {
     std::string text = printable_lines(graph.description(thing));
     if (graph.kind(thing) == ThingKind::exit) return text + exit_line(graph, thing);
     if (text.empty()) text = "You see " + printable(graph.name(thing)) + ".\n";
-    const std::vector<Thing> held = graph.contents(thing);
+    const std::vector<ThingId> held = graph.contents(thing);
     return held.empty() ? text : text + "Holds: " + listed_names(graph, held) + ".\n";
 }
 
-std::string describe_exits(const RoomGraph& graph, Thing room) {
+std::string describe_exits(const RoomGraph& graph, ThingId room) {
     std::string text;
-    for (const Thing exit : graph.visible_exits(room)) text += exit_line(graph, exit);
+    for (const ThingId exit : graph.visible_exits(room)) text += exit_line(graph, exit);
     return text.empty() ? "There are no exits.\n" : text;
 }
 
-std::string describe_tracks(const RoomGraph& graph, Thing viewer, std::string_view words) {
+std::string describe_tracks(const RoomGraph& graph, ThingId viewer, std::string_view words) {
     std::string text;
     for (const survival::Track& track : survival::tracks(graph, graph.location(viewer))) {
         const std::string name = graph.contains(track.who) ? graph.name(track.who) : "Something";

@@ -67,7 +67,7 @@ const std::vector<RoomWalk::Verb>& RoomWalk::verbs() {
     return all;
 }
 
-RoomWalk::RoomWalk(RoomGraph graph, Thing player) : graph_(std::move(graph)), player_(player) {
+RoomWalk::RoomWalk(RoomGraph graph, ThingId player) : graph_(std::move(graph)), player_(player) {
     if (!room()) fail(ErrorCode::invalid_argument, "the player must be in a room");
     if (!survival::has_rules(graph_)) survival::add_rules(graph_);
     survival::Vitals vitals = survival::vitals(graph_, player_);
@@ -87,12 +87,12 @@ RoomWalk::RoomWalk(RoomGraph graph, Thing player) : graph_(std::move(graph)), pl
 }
 
 bool RoomWalk::busy() const {
-    return std::ranges::any_of(graph_.party(player_), [&](Thing member) { return graph_.busy(member); });
+    return std::ranges::any_of(graph_.party(player_), [&](ThingId member) { return graph_.busy(member); });
 }
 
 std::string RoomWalk::take_output() { return std::exchange(transcript_of(graph_), {}); }
 
-void RoomWalk::add_scenery(Thing room, std::string_view keywords, std::string description) {
+void RoomWalk::add_scenery(ThingId room, std::string_view keywords, std::string description) {
     scenery_.push_back({room, " " + lower_cased(keywords) + " ", std::move(description)});
 }
 
@@ -136,10 +136,10 @@ void RoomWalk::walk(std::string_view verb, std::string_view rest) {
     report(graph_.speedwalk(player_, rest));
 }
 
-Thing RoomWalk::find_within_reach(std::string_view words) const {
-    if (const Thing thing = graph_.find(room(), words)) return thing;
-    for (const Thing holder : graph_.contents(room())) {
-        if (const Thing thing = holder == player_ ? Thing{} : graph_.find(holder, words)) return thing;
+ThingId RoomWalk::find_within_reach(std::string_view words) const {
+    if (const ThingId thing = graph_.find(room(), words)) return thing;
+    for (const ThingId holder : graph_.contents(room())) {
+        if (const ThingId thing = holder == player_ ? ThingId{} : graph_.find(holder, words)) return thing;
     }
     return {};
 }
@@ -156,7 +156,7 @@ void RoomWalk::look(std::string_view /*verb*/, std::string_view rest) {
         text += printable_lines(scenery.description);
         return;
     }
-    for (const Thing thing : {graph_.find_exit(room(), rest), graph_.find(player_, rest), find_within_reach(rest)}) {
+    for (const ThingId thing : {graph_.find_exit(room(), rest), graph_.find(player_, rest), find_within_reach(rest)}) {
         if (!thing) continue;
         text += describe_thing(graph_, thing);
         return;
@@ -173,8 +173,8 @@ void RoomWalk::track(std::string_view /*verb*/, std::string_view rest) { transcr
 void RoomWalk::work_door(std::string_view verb, std::string_view rest) {
     // "open door north" names it twice, and the direction decides.
     const std::string_view last_word = rest.substr(rest.find_last_of(" \t") + 1);
-    Thing exit = graph_.find_exit(room(), parse_room_direction(last_word) != RoomDirection::none ? last_word : rest);
-    for (const Thing other : graph_.visible_exits(room())) {
+    ThingId exit = graph_.find_exit(room(), parse_room_direction(last_word) != RoomDirection::none ? last_word : rest);
+    for (const ThingId other : graph_.visible_exits(room())) {
         if (!exit && graph_.door(other) && lower_cased(rest) == "door") exit = other;
     }
     if (!exit) return say("You see no " + echoed(rest) + " to " + std::string(verb) + ".");
@@ -182,32 +182,32 @@ void RoomWalk::work_door(std::string_view verb, std::string_view rest) {
 }
 
 void RoomWalk::get(std::string_view /*verb*/, std::string_view rest) {
-    std::vector<Thing> things;
+    std::vector<ThingId> things;
     if (const std::size_t from = lower_cased(rest).find(" from "); from != std::string::npos) {
-        if (const Thing holder = find_within_reach(rest.substr(from + 6))) things = {graph_.find(holder, rest.substr(0, from))};
+        if (const ThingId holder = find_within_reach(rest.substr(from + 6))) things = {graph_.find(holder, rest.substr(0, from))};
     } else {
         things = lower_cased(rest) == "all" ? graph_.contents(room()) : std::vector{find_within_reach(rest)};
     }
-    std::erase_if(things, [&](Thing thing) { return !thing || graph_.kind(thing) != ThingKind::item; });
+    std::erase_if(things, [&](ThingId thing) { return !thing || graph_.kind(thing) != ThingKind::item; });
     if (things.empty()) say("You see no " + echoed(rest) + " to take.");
-    for (const Thing thing : things) {
+    for (const ThingId thing : things) {
         const RoomResult result = graph_.move(thing, player_);
         say(result ? "You take " + graph_.name(thing) + "." : result.reason);
     }
 }
 
 void RoomWalk::drop(std::string_view /*verb*/, std::string_view rest) {
-    std::vector<Thing> things = lower_cased(rest) == "all" ? graph_.contents(player_) : std::vector{graph_.find(player_, rest)};
-    std::erase(things, Thing{});
+    std::vector<ThingId> things = lower_cased(rest) == "all" ? graph_.contents(player_) : std::vector{graph_.find(player_, rest)};
+    std::erase(things, ThingId{});
     if (things.empty()) say("You have no " + echoed(rest) + " to drop.");
-    for (const Thing thing : things) {
+    for (const ThingId thing : things) {
         const RoomResult result = graph_.move(thing, room());
         say(result ? "You drop " + graph_.name(thing) + "." : result.reason);
     }
 }
 
 void RoomWalk::inventory(std::string_view /*verb*/, std::string_view /*rest*/) {
-    const std::vector<Thing> held = graph_.contents(player_);
+    const std::vector<ThingId> held = graph_.contents(player_);
     say("You carry " + (held.empty() ? "nothing" : listed_names(graph_, held)) + ".");
 }
 
@@ -215,14 +215,14 @@ void RoomWalk::go_to(std::string_view /*verb*/, std::string_view rest) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
     if (error != std::errc{} || end != rest.data() + rest.size()) return say("Use: goto VNUM, where VNUM is a room's number");
-    const Thing goal = room_numbered(graph_, number);
+    const ThingId goal = room_numbered(graph_, number);
     if (!goal) return say("There is no room " + std::to_string(number) + ".");
     if (goal == room() && !graph_.busy(player_)) return say("You are there already.");
     report(graph_.go_to(player_, goal));
 }
 
 void RoomWalk::sit(std::string_view /*verb*/, std::string_view /*rest*/) {
-    for (const Thing seat : survival::furniture(graph_, room())) {
+    for (const ThingId seat : survival::furniture(graph_, room())) {
         if (survival::sit(graph_, player_, seat)) return say("You sit on " + graph_.name(seat) + ".");
     }
     say("There is nowhere to sit.");
@@ -242,7 +242,7 @@ void RoomWalk::status(std::string_view /*verb*/, std::string_view /*rest*/) {
     const survival::Vitals vitals = survival::vitals(graph_, player_);
     say("Thirst " + std::to_string(vitals.thirst) + ", stress " + std::to_string(vitals.stress) + ", load " +
         std::to_string(survival::load(graph_, player_)) + " of " + std::to_string(vitals.max_load) + ".");
-    const std::vector<Thing> opponents = survival::opponents(graph_, player_);
+    const std::vector<ThingId> opponents = survival::opponents(graph_, player_);
     if (!opponents.empty()) say("You are fighting: " + listed_names(graph_, opponents) + ".");
     for (const std::string& infection : survival::infections(graph_, player_)) say("You have " + infection + ".");
 }
@@ -257,10 +257,10 @@ void RoomWalk::help(std::string_view /*verb*/, std::string_view /*rest*/) {
 
 void RoomWalk::quit(std::string_view /*verb*/, std::string_view /*rest*/) { has_quit_ = true; }
 
-Thing room_numbered(const RoomGraph& graph, std::int64_t number) {
-    const std::vector<Thing> rooms = graph.things(ThingKind::room);
-    const auto found = std::ranges::find_if(rooms, [&](Thing room) { return graph.number(room) == number; });
-    return found == rooms.end() ? Thing{} : *found;
+ThingId room_numbered(const RoomGraph& graph, std::int64_t number) {
+    const std::vector<ThingId> rooms = graph.things(ThingKind::room);
+    const auto found = std::ranges::find_if(rooms, [&](ThingId room) { return graph.number(room) == number; });
+    return found == rooms.end() ? ThingId{} : *found;
 }
 
 }  // namespace footwork::scenes

@@ -12,7 +12,7 @@ namespace footwork::scenes {
 class RoomWalk {
 public:
     /// Adds the survival rules if the graph lacks them, and describes the player's room.
-    RoomWalk(RoomGraph graph, Thing player);
+    RoomWalk(RoomGraph graph, ThingId player);
 
     /// Starts one typed command. Walking takes time: tick until `busy` is false.
     void command(std::string_view line);
@@ -24,25 +24,25 @@ public:
     std::string take_output();
 
     /// Lets `look WORD` show a text in a room, for any of the keywords.
-    void add_scenery(Thing room, std::string_view keywords, std::string description);
+    void add_scenery(ThingId room, std::string_view keywords, std::string description);
 
     RoomGraph& graph() { return graph_; }
     const RoomGraph& graph() const { return graph_; }
-    Thing player() const { return player_; }
+    ThingId player() const { return player_; }
 
 private:
     struct Verb;
     struct Scenery {
-        Thing room;
+        ThingId room;
         std::string keywords;
         std::string description;
     };
 
     static const std::vector<Verb>& verbs();
-    Thing room() const { return graph_.location(player_); }
+    ThingId room() const { return graph_.location(player_); }
     void say(std::string_view line);
     void report(const RoomResult& result);
-    Thing find_within_reach(std::string_view words) const;
+    ThingId find_within_reach(std::string_view words) const;
 
     // The commands. Each gets the verb and the rest of the line.
     void walk(std::string_view verb, std::string_view rest);
@@ -63,12 +63,12 @@ private:
     void quit(std::string_view verb, std::string_view rest);
 
     RoomGraph graph_;
-    Thing player_;
+    ThingId player_;
     std::vector<Scenery> scenery_;
     bool has_quit_ = false;
 };
 
 /// The room with that number, or none.
-Thing room_numbered(const RoomGraph& graph, std::int64_t number);
+ThingId room_numbered(const RoomGraph& graph, std::int64_t number);
 
 }  // namespace footwork::scenes

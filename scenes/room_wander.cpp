@@ -11,8 +11,8 @@ struct WanderCount {
     static void fields(auto& self, auto& field) { field("moves", self.moves); }
 };
 
-void take_random_exit(RoomGraph& graph, Thing who) {
-    const std::span<const Thing> exits = graph.exits(graph.location(who));
+void take_random_exit(RoomGraph& graph, ThingId who) {
+    const std::span<const ThingId> exits = graph.exits(graph.location(who));
     if (!exits.empty()) graph.invoke(exits[graph.random().below(static_cast<int>(exits.size()))], who);
 }
 
@@ -29,7 +29,7 @@ RoomGraph room_wander(const WanderSettings& settings) {
 
     int width = 1;
     while (width * width < settings.rooms) ++width;
-    std::vector<Thing> rooms;
+    std::vector<ThingId> rooms;
     for (int index = 0; index < settings.rooms; ++index) {
         rooms.push_back(graph.add_room({.name = "Room", .number = index}));
         const auto join = [&](int other, const char* direction) {

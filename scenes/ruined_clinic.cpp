@@ -21,9 +21,9 @@ constexpr std::array<std::array<const char*, 2>, morgue> clinic_texts{{
     {"Morgue", "Grey mould has spread from the drawers to the ceiling."},
 }};
 
-bool is_player(const RoomGraph& graph, Thing creature) { return survival::vitals(graph, creature).player; }
+bool is_player(const RoomGraph& graph, ThingId creature) { return survival::vitals(graph, creature).player; }
 
-void set_quarry(RoomGraph& graph, Thing hunter, Thing quarry) {
+void set_quarry(RoomGraph& graph, ThingId hunter, ThingId quarry) {
     survival::Vitals vitals = survival::vitals(graph, hunter);
     vitals.hunting = quarry;
     survival::set_vitals(graph, hunter, vitals);
@@ -36,15 +36,15 @@ void attack_player(RoomGraph& graph, RoomCall& call) {
 }
 
 void sniff_if_quarry_is_gone(RoomGraph& graph, RoomCall& call) {
-    const Thing quarry = survival::vitals(graph, call.self).hunting;
+    const ThingId quarry = survival::vitals(graph, call.self).hunting;
     if (!graph.contains(quarry) || graph.location(quarry) == graph.location(call.self)) return;
     if (!graph.busy(call.self)) graph.enqueue(call.self, {"sniff"});
 }
 
 void follow_the_scent(RoomGraph& graph, RoomCall& call) {
-    const Thing quarry = survival::vitals(graph, call.who).hunting;
+    const ThingId quarry = survival::vitals(graph, call.who).hunting;
     if (graph.contains(quarry) && graph.location(quarry) == call.from) return;
-    if (const Thing exit = survival::which_way(graph, call.from, quarry)) {
+    if (const ThingId exit = survival::which_way(graph, call.from, quarry)) {
         graph.invoke(exit, call.who);
     } else {
         set_quarry(graph, call.who, {});
@@ -72,12 +72,12 @@ RuinedClinic ruined_clinic(std::uint64_t seed) {
     survival::add_rules(graph);
     define_clinic_hooks(graph);
 
-    std::array<Thing, morgue + 1> room{};
+    std::array<ThingId, morgue + 1> room{};
     for (int number = street; number <= morgue; ++number) {
         const auto& [name, description] = clinic_texts[number - 1];
         room[number] = graph.add_room({.name = name, .description = description, .number = number});
     }
-    const Thing key = graph.add_item({.name = "a brass key", .description = "Its tag says PHARMACY.", .place = room[boiler_room]});
+    const ThingId key = graph.add_item({.name = "a brass key", .description = "Its tag says PHARMACY.", .place = room[boiler_room]});
     const auto join = [&](ClinicRoom from, const char* direction, ClinicRoom to) {
         graph.add_exit_pair({room[from], room[to], direction});
     };
@@ -110,11 +110,11 @@ RuinedClinic ruined_clinic(std::uint64_t seed) {
 RoomGraph tour_ruined_clinic(RoomTicks ticks, std::uint64_t seed) {
     RuinedClinic clinic = ruined_clinic(seed);
     RoomGraph& graph = clinic.graph;
-    const std::vector<Thing> rooms = graph.things(ThingKind::room);
+    const std::vector<ThingId> rooms = graph.things(ThingKind::room);
     for (std::size_t goal = 0; graph.now() < ticks; graph.tick()) {
         if (graph.busy(clinic.player)) continue;
-        const Thing here = graph.location(clinic.player);
-        if (const Thing key = graph.find(here, "key")) graph.move(key, clinic.player);
+        const ThingId here = graph.location(clinic.player);
+        if (const ThingId key = graph.find(here, "key")) graph.move(key, clinic.player);
         if (here == rooms[goal]) goal = (goal + 1) % rooms.size();
         graph.go_to(clinic.player, rooms[goal]);
     }

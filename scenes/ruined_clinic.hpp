@@ -15,13 +15,13 @@ namespace footwork::scenes {
 struct RuinedClinic {
     /// With the survival rules. Each room's `number` is as in the plan above.
     RoomGraph graph{};
-    Thing player{};
+    ThingId player{};
     /// In the player's party.
-    Thing companion{};
+    ThingId companion{};
     /// Waits in the smoke of the boiler room, beside the pharmacy's key, and attacks the player.
-    Thing orderly{};
+    ThingId orderly{};
     /// Once it has met the player, it follows the player's tracks.
-    Thing hound{};
+    ThingId hound{};
 };
 
 RuinedClinic ruined_clinic(std::uint64_t seed = 1);

@@ -60,10 +60,10 @@ private:
         return true;
     }
 
-    Thing start_room(const RoomGraph& graph) const {
-        const std::vector<Thing> rooms = graph.things(ThingKind::room);
+    ThingId start_room(const RoomGraph& graph) const {
+        const std::vector<ThingId> rooms = graph.things(ThingKind::room);
         if (rooms.empty()) fail(ErrorCode::bad_file, fmt::format("{} has no rooms", paths_.front()));
-        const Thing room = has_start_ ? scenes::room_numbered(graph, start_) : rooms.front();
+        const ThingId room = has_start_ ? scenes::room_numbered(graph, start_) : rooms.front();
         if (!room) {
             fail(ErrorCode::not_found, fmt::format("--start: there is no room {}; the first is {}", start_, graph.number(rooms.front())));
         }
@@ -73,7 +73,7 @@ private:
     scenes::RoomWalk built_in_walk() const {
         scenes::RuinedClinic clinic = scenes::ruined_clinic(seed_);
         if (has_start_) {
-            for (const Thing member : clinic.graph.party(clinic.player)) clinic.graph.move(member, start_room(clinic.graph));
+            for (const ThingId member : clinic.graph.party(clinic.player)) clinic.graph.move(member, start_room(clinic.graph));
         }
         return {std::move(clinic.graph), clinic.player};
     }
@@ -89,7 +89,7 @@ private:
         RoomGraph graph({.seed = seed_});
         survival::add_rules(graph);
         const auto rooms = build_rooms(graph, areas);
-        const Thing player = graph.add_creature({.name = "You", .place = start_room(graph)});
+        const ThingId player = graph.add_creature({.name = "You", .place = start_room(graph)});
         scenes::RoomWalk walk(std::move(graph), player);
         for (const MudArea& area : areas) {
             for (const MudRoom& room : area.rooms) {

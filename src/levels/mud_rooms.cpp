@@ -45,7 +45,7 @@ public:
         }
     }
 
-    std::map<std::int32_t, Thing> rooms;
+    std::map<std::int32_t, ThingId> rooms;
 
 private:
     void note(const MudArea& area) {
@@ -71,9 +71,9 @@ private:
     }
 
     /// The original of a key lies nowhere. What resets place are its copies.
-    Thing original_key(std::int32_t vnum) {
+    ThingId original_key(std::int32_t vnum) {
         if (vnum <= 0) return {};
-        Thing& key = keys_[vnum];
+        ThingId& key = keys_[vnum];
         if (!key) key = graph_.add_item(described(vnum_in(objects_, vnum), vnum, "key ", {}));
         return key;
     }
@@ -94,7 +94,7 @@ private:
             case MudReset::Kind::mobile: {
                 ThingDef def = described(vnum_in(mobiles_, reset.vnum), reset.vnum, "mobile ", reset.comment);
                 def.place = vnum_in(rooms, reset.place);
-                last_mobile_ = def.place ? graph_.add_creature(def) : Thing{};
+                last_mobile_ = def.place ? graph_.add_creature(def) : ThingId{};
                 return;
             }
             case MudReset::Kind::room_object: return add_object(reset, vnum_in(rooms, reset.place));
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    void add_object(const MudReset& reset, Thing place) {
+    void add_object(const MudReset& reset, ThingId place) {
         if (!place) return;
         ThingDef def = described(vnum_in(objects_, reset.vnum), reset.vnum, "object ", reset.comment);
         def.place = place;
@@ -117,14 +117,14 @@ private:
     ByVnum<const MudPrototype*> mobiles_;
     ByVnum<const MudPrototype*> objects_;
     std::map<std::pair<std::int32_t, RoomDirection>, DoorState> door_states_;
-    ByVnum<Thing> keys_;
-    ByVnum<Thing> last_objects_;
-    Thing last_mobile_;
+    ByVnum<ThingId> keys_;
+    ByVnum<ThingId> last_objects_;
+    ThingId last_mobile_;
 };
 
 }  // namespace
 
-std::map<std::int32_t, Thing> build_rooms(RoomGraph& graph, std::span<const MudArea> areas) {
+std::map<std::int32_t, ThingId> build_rooms(RoomGraph& graph, std::span<const MudArea> areas) {
     require_distinct_rooms(areas);
     return MudBuilder(graph, areas).rooms;
 }

@@ -12,7 +12,7 @@ constexpr int deepest_nested_move = 32;
 
 template <class List>
 void erase_slot(List& list, ThingSlot slot) {
-    const auto found = std::ranges::find(list, slot, &Thing::index);
+    const auto found = std::ranges::find(list, slot, &ThingId::index);
     std::move(found + 1, list.end(), found);
     list.pop_back();
 }
@@ -34,7 +34,7 @@ bool RoomStore::watches(ThingSlot thing) const {
 
 void RoomStore::list_watchers(ThingSlot place) {
     if (place == no_thing) return;
-    std::vector<Thing>& watchers = details[place].watchers;
+    std::vector<ThingId>& watchers = details[place].watchers;
     watchers.clear();
     for (ThingSlot thing = nodes[place].first; thing != no_thing; thing = nodes[thing].next) {
         if (watches(thing)) watchers.push_back(handle(thing));
@@ -82,7 +82,7 @@ void RoomPipeline::deliver_owed_calls() {
     while (owed.any) {
         const RoomHook hook = owed.hook;
         const auto index = static_cast<std::size_t>(hook);
-        const Thing place = hook == RoomHook::exitfunc ? owed.passage.from : owed.passage.to;
+        const ThingId place = hook == RoomHook::exitfunc ? owed.passage.from : owed.passage.to;
         const auto& rules = store_.book.rules[index];
         const std::uint32_t round = owed.round;
         RoomCall call = call_for(hook, place, owed.passage);
@@ -122,11 +122,11 @@ void RoomPipeline::transfer(const Passage& passage) {
     if (store_.is_in(passage.who, passage.to)) broadcast(RoomHook::arrived, passage.to, passage);
 }
 
-Verdict RoomPipeline::move(Thing thing, Thing where, Thing exit) {
+Verdict RoomPipeline::move(ThingId thing, ThingId where, ThingId exit) {
     settle();
     if (store_.hook_depth >= deepest_nested_move) store_.runaway = true;
     if (store_.runaway) return room_refusal(RoomRefusal::too_deep, thing);
-    const auto is_gone = [&](Thing part) {
+    const auto is_gone = [&](ThingId part) {
         return !store_.contains(part) || store_.nodes[part.index].sealed;
     };
     if (is_gone(thing)) return room_refusal(RoomRefusal::gone, thing);
@@ -148,16 +148,16 @@ Verdict RoomPipeline::move(Thing thing, Thing where, Thing exit) {
     return {};
 }
 
-void RoomPipeline::place_new(Thing thing, Thing place) {
+void RoomPipeline::place_new(ThingId thing, ThingId place) {
     if (store_.contains(place) && !store_.nodes[place.index].sealed) relocate({thing, {}, {}, place});
 }
 
-Thing RoomPipeline::add(ThingKind kind, const ThingDef& def) {
+ThingId RoomPipeline::add(ThingKind kind, const ThingDef& def) {
     if (def.place) store_.checked_place(def.place, "place");
     if (def.copy_of) store_.checked(def.copy_of, "copy_of");
     const std::uint16_t behaviour = store_.book.behaviour_named(def.behaviour);
     settle();
-    const Thing thing =
+    const ThingId thing =
         store_.allocate(kind, {def.name, def.description, def.keywords, def.number, def.copy_of}, behaviour);
     store_.nodes[thing.index].listens = def.listens;
     place_new(thing, def.place);
@@ -165,14 +165,14 @@ Thing RoomPipeline::add(ThingKind kind, const ThingDef& def) {
 }
 
 // It ends because a sealed place takes nothing in.
-void RoomPipeline::empty_out(Thing place) {
+void RoomPipeline::empty_out(ThingId place) {
     for (settle(); store_.nodes[place.index].first != no_thing; settle()) {
-        Thing below = store_.location(place);
+        ThingId below = store_.location(place);
         if (below && store_.nodes[below.index].sealed) below = {};
         transfer({store_.handle(store_.nodes[place.index].first), {}, place, below});
     }
     for (; !store_.exits[place.index].empty(); settle()) {
-        const Thing exit = store_.exits[place.index].back();
+        const ThingId exit = store_.exits[place.index].back();
         if (store_.nodes[exit.index].doomed) {
             relocate({exit, {}, place, {}});
         } else {
@@ -181,7 +181,7 @@ void RoomPipeline::empty_out(Thing place) {
     }
 }
 
-void RoomPipeline::remove(Thing thing) {
+void RoomPipeline::remove(ThingId thing) {
     settle();
     if (!store_.contains(thing) || store_.nodes[thing.index].doomed) return;
     store_.nodes[thing.index].doomed = true;
@@ -200,34 +200,34 @@ void RoomPipeline::remove(Thing thing) {
 
 }  // namespace detail
 
-Thing RoomGraph::add_room(const ThingDef& def) {
+ThingId RoomGraph::add_room(const ThingDef& def) {
     return detail::RoomPipeline(*this, *store_).add(ThingKind::room, def);
 }
-Thing RoomGraph::add_item(const ThingDef& def) {
+ThingId RoomGraph::add_item(const ThingDef& def) {
     return detail::RoomPipeline(*this, *store_).add(ThingKind::item, def);
 }
 
-Thing RoomGraph::add_creature(const ThingDef& def) {
+ThingId RoomGraph::add_creature(const ThingDef& def) {
     return detail::RoomPipeline(*this, *store_).add(ThingKind::creature, def);
 }
 
-void RoomGraph::remove(Thing thing) {
+void RoomGraph::remove(ThingId thing) {
     store_->checked(thing, "thing");
     detail::RoomPipeline(*this, *store_).remove(thing);
 }
 
-RoomResult RoomGraph::move(Thing thing, Thing where) {
+RoomResult RoomGraph::move(ThingId thing, ThingId where) {
     store_->checked(thing, "thing");
     if (where) store_->checked(where, "where");
     return detail::RoomPipeline(*this, *store_).move(thing, where, {}).result();
 }
 
-Thing RoomGraph::location(Thing thing) const {
+ThingId RoomGraph::location(ThingId thing) const {
     return store_->handle(store_->nodes[store_->checked(thing, "thing")].place);
 }
 
-std::vector<Thing> RoomGraph::contents(Thing place) const {
-    std::vector<Thing> found;
+std::vector<ThingId> RoomGraph::contents(ThingId place) const {
+    std::vector<ThingId> found;
     const auto& nodes = store_->nodes;
     for (auto slot = nodes[store_->checked(place, "place")].first; slot != detail::no_thing;
          slot = nodes[slot].next) {
@@ -236,12 +236,12 @@ std::vector<Thing> RoomGraph::contents(Thing place) const {
     return found;
 }
 
-bool RoomGraph::holds(Thing holder, Thing thing) const {
+bool RoomGraph::holds(ThingId holder, ThingId thing) const {
     return store_->holds(store_->checked(holder, "holder"), store_->checked(thing, "thing"));
 }
 
-Thing RoomGraph::find(Thing place, std::string_view words) const {
-    for (const Thing thing : contents(place)) {
+ThingId RoomGraph::find(ThingId place, std::string_view words) const {
+    for (const ThingId thing : contents(place)) {
         if (detail::answers_to(store_->labels(thing), words)) return thing;
     }
     return {};

@@ -46,7 +46,7 @@ void set_closing_time(RoomStore& store, ThingSlot side, RoomTicks delay) {
 }  // namespace
 
 bool RoomStore::has_key(ThingSlot who, ThingSlot exit) const {
-    const Thing key = details[exit].door.key;
+    const ThingId key = details[exit].door.key;
     if (!key) return false;
     // Depth first through all that `who` holds.
     for (ThingSlot thing = nodes[who].first; thing != no_thing;) {
@@ -84,17 +84,17 @@ void RoomStore::hold_door(ThingSlot exit, RoomTicks delay) {
     });
 }
 
-void RoomPipeline::close_by_itself(Thing exit) {
+void RoomPipeline::close_by_itself(ThingId exit) {
     store_.set_door_state(exit.index, DoorState::closed);
-    SmallVector<Thing, 2> sides;
+    SmallVector<ThingId, 2> sides;
     each_door_side(store_, exit.index, [&](ThingSlot side) { sides.push_back(store_.handle(side)); });
-    for (const Thing side : sides) {
+    for (const ThingId side : sides) {
         if (!store_.contains(side)) continue;
         announce(store_.location(side), "The " + door_noun(store_.labels(side)) + " swings shut.", {});
     }
 }
 
-bool RoomPipeline::queue_door_opening(Thing who, Thing exit, const Task& move) {
+bool RoomPipeline::queue_door_opening(ThingId who, ThingId exit, const Task& move) {
     const ExitWay& way = store_.ways[exit.index];
     if (way.door_state == DoorState::open || move.at_door) return false;
     if (!still_at(exit, who) || !way.passable || !store_.destination(exit.index)) return false;
@@ -111,7 +111,7 @@ bool RoomPipeline::queue_door_opening(Thing who, Thing exit, const Task& move) {
     return true;
 }
 
-Verdict RoomPipeline::check_door_action(Thing who, const Task& task, Thing& exit) {
+Verdict RoomPipeline::check_door_action(ThingId who, const Task& task, ThingId& exit) {
     if (Verdict found = resolve_exit(who, task, exit); !found) return found;
     if (Verdict here = still_at(exit, who); !here) return here;
     const ExitWay& way = store_.ways[exit.index];
@@ -138,8 +138,8 @@ Verdict RoomPipeline::check_door_action(Thing who, const Task& task, Thing& exit
     return result;
 }
 
-Verdict RoomPipeline::finish_door_action(Thing who, const Task& task) {
-    Thing exit;
+Verdict RoomPipeline::finish_door_action(ThingId who, const Task& task) {
+    ThingId exit;
     if (Verdict result = check_door_action(who, task, exit); !result) return result;
     const DoorChange change = door_change(task.action);
     if (store_.ways[exit.index].door_state != change.before) return {};
@@ -149,8 +149,8 @@ Verdict RoomPipeline::finish_door_action(Thing who, const Task& task) {
     const std::string verb(change.verb);
     const std::string noun = door_noun(store_.labels(exit));
     const std::string name = store_.labels(who).name;
-    const Thing room = store_.location(who);
-    const Thing other = store_.handle(store_.ways[exit.index].other_side);
+    const ThingId room = store_.location(who);
+    const ThingId other = store_.handle(store_.ways[exit.index].other_side);
     tell(who, "You " + verb + " the " + noun + ".");
     announce(room, name + " " + verb + "s the " + noun + ".", who);
     if (store_.contains(other) && store_.ways[other.index].has_door) {
@@ -161,7 +161,7 @@ Verdict RoomPipeline::finish_door_action(Thing who, const Task& task) {
 
 }  // namespace detail
 
-std::optional<Door> RoomGraph::door(Thing exit) const {
+std::optional<Door> RoomGraph::door(ThingId exit) const {
     const detail::ExitWay& way = store_->ways[store_->checked(exit, ThingKind::exit, "exit")];
     if (!way.has_door) return std::nullopt;
     Door side = store_->details[exit.index].door;
@@ -169,13 +169,13 @@ std::optional<Door> RoomGraph::door(Thing exit) const {
     return side;
 }
 
-void RoomGraph::set_door_state(Thing exit, DoorState state) {
+void RoomGraph::set_door_state(ThingId exit, DoorState state) {
     if (!door(exit)) fail(ErrorCode::invalid_argument, "the exit has no door");
     if (!is_valid(state)) fail(ErrorCode::invalid_argument, "state is not a DoorState");
     store_->set_door_state(exit.index, state);
 }
 
-bool RoomGraph::has_key(Thing who, Thing exit) const {
+bool RoomGraph::has_key(ThingId who, ThingId exit) const {
     return store_->has_key(store_->checked(who, "who"), store_->checked(exit, ThingKind::exit, "exit"));
 }
 

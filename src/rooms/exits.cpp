@@ -7,17 +7,17 @@
 namespace footwork {
 namespace detail {
 
-Thing RoomStore::find_exit(ThingSlot room, std::string_view name) const {
+ThingId RoomStore::find_exit(ThingSlot room, std::string_view name) const {
     if (room == no_thing) return {};
     const auto first_that = [&](auto matches) {
         const auto* found = std::ranges::find_if(exits[room], matches);
-        return found == exits[room].end() ? Thing{} : *found;
+        return found == exits[room].end() ? ThingId{} : *found;
     };
     if (const RoomDirection direction = parse_room_direction(name); direction != RoomDirection::none) {
-        return first_that([&](Thing exit) { return ways[exit.index].direction == direction; });
+        return first_that([&](ThingId exit) { return ways[exit.index].direction == direction; });
     }
-    const Thing named = first_that([&](Thing exit) { return same_ignoring_case(labels(exit).name, name); });
-    return named ? named : first_that([&](Thing exit) { return answers_to(labels(exit), name); });
+    const ThingId named = first_that([&](ThingId exit) { return same_ignoring_case(labels(exit).name, name); });
+    return named ? named : first_that([&](ThingId exit) { return answers_to(labels(exit), name); });
 }
 
 bool RoomStore::is_hidden(ThingSlot exit) const {
@@ -46,11 +46,11 @@ void RoomStore::pair(ThingSlot exit, ThingSlot other, bool linked) {
 void RoomStore::pair_up(ThingSlot exit) {
     if (ways[exit].linked) return;
     unpair(exit);
-    const Thing here = handle(nodes[exit].place);
-    const Thing there = destination(exit);
+    const ThingId here = handle(nodes[exit].place);
+    const ThingId there = destination(exit);
     const RoomDirection back = opposite(ways[exit].direction);
     if (!here || !there || back == RoomDirection::none) return;
-    for (const Thing other : exits[there.index]) {
+    for (const ThingId other : exits[there.index]) {
         const ExitWay& way = ways[other.index];
         if (way.direction == back && way.destination == here && way.other_side == no_thing) {
             pair(exit, other.index, false);
@@ -63,7 +63,7 @@ void RoomStore::pair_up(ThingSlot exit) {
 
 namespace {
 
-detail::ExitWay& checked_way(detail::RoomStore& store, Thing exit) {
+detail::ExitWay& checked_way(detail::RoomStore& store, ThingId exit) {
     return store.ways[store.checked(exit, ThingKind::exit, "exit")];
 }
 
@@ -77,7 +77,7 @@ void require_door(const detail::RoomStore& store, const std::optional<Door>& doo
 
 }  // namespace
 
-Thing RoomGraph::add_exit(const ExitDef& def) {
+ThingId RoomGraph::add_exit(const ExitDef& def) {
     store_->checked_place(def.from, "from");
     if (def.to) store_->checked_place(def.to, "to");
     if (def.name.empty()) fail(ErrorCode::invalid_argument, "an exit needs a name");
@@ -91,7 +91,7 @@ Thing RoomGraph::add_exit(const ExitDef& def) {
     const RoomDirection heading = parse_room_direction(def.name);
     const std::string full_name =
         heading == RoomDirection::none ? def.name : std::string(direction_name(heading));
-    const Thing exit = store_->allocate(
+    const ThingId exit = store_->allocate(
         ThingKind::exit, {full_name, def.description, def.keywords, -1, {}, def.messages}, hooks);
     store_->ways[exit.index] = {.destination = def.to,
                                 .speed = static_cast<std::int32_t>(ticks),
@@ -102,7 +102,7 @@ Thing RoomGraph::add_exit(const ExitDef& def) {
     return exit;
 }
 
-Thing RoomGraph::add_exit_pair(const ExitDef& def) {
+ThingId RoomGraph::add_exit_pair(const ExitDef& def) {
     store_->checked_place(def.to, "to");
     ExitDef back = def;
     std::swap(back.from, back.to);
@@ -111,53 +111,53 @@ Thing RoomGraph::add_exit_pair(const ExitDef& def) {
         fail(ErrorCode::invalid_argument,
              "\"" + printable(def.name) + "\" is not a direction, so it has no opposite");
     }
-    const Thing exit = add_exit(def);
+    const ThingId exit = add_exit(def);
     if (contains(back.from) && contains(back.to)) add_exit(back);
     return exit;
 }
 
-std::span<const Thing> RoomGraph::exits(Thing room) const {
+std::span<const ThingId> RoomGraph::exits(ThingId room) const {
     const auto& list = store_->exits[store_->checked(room, "room")];
     return {list.data(), list.size()};
 }
 
-std::vector<Thing> RoomGraph::visible_exits(Thing room) const {
-    std::vector<Thing> visible;
-    for (const Thing exit : exits(room)) {
+std::vector<ThingId> RoomGraph::visible_exits(ThingId room) const {
+    std::vector<ThingId> visible;
+    for (const ThingId exit : exits(room)) {
         if (!store_->is_hidden(exit.index)) visible.push_back(exit);
     }
     return visible;
 }
 
-Thing RoomGraph::find_exit(Thing room, std::string_view name) const {
+ThingId RoomGraph::find_exit(ThingId room, std::string_view name) const {
     return store_->find_exit(store_->checked(room, "room"), name);
 }
 
-RoomDirection RoomGraph::direction(Thing exit) const { return checked_way(*store_, exit).direction; }
-RoomTicks RoomGraph::speed(Thing exit) const { return checked_way(*store_, exit).speed; }
-bool RoomGraph::passable(Thing exit) const { return checked_way(*store_, exit).passable; }
-void RoomGraph::set_passable(Thing exit, bool passable) { checked_way(*store_, exit).passable = passable; }
-RoomTicks RoomGraph::last_used(Thing exit) const { return checked_way(*store_, exit).last_used; }
-Thing RoomGraph::other_side(Thing exit) const {
+RoomDirection RoomGraph::direction(ThingId exit) const { return checked_way(*store_, exit).direction; }
+RoomTicks RoomGraph::speed(ThingId exit) const { return checked_way(*store_, exit).speed; }
+bool RoomGraph::passable(ThingId exit) const { return checked_way(*store_, exit).passable; }
+void RoomGraph::set_passable(ThingId exit, bool passable) { checked_way(*store_, exit).passable = passable; }
+RoomTicks RoomGraph::last_used(ThingId exit) const { return checked_way(*store_, exit).last_used; }
+ThingId RoomGraph::other_side(ThingId exit) const {
     return store_->handle(checked_way(*store_, exit).other_side);
 }
 
-Thing RoomGraph::destination(Thing exit) const {
+ThingId RoomGraph::destination(ThingId exit) const {
     return store_->destination(store_->checked(exit, ThingKind::exit, "exit"));
 }
 
-void RoomGraph::set_destination(Thing exit, Thing room) {
+void RoomGraph::set_destination(ThingId exit, ThingId room) {
     if (room) store_->checked_place(room, "room");
     checked_way(*store_, exit).destination = room;
     store_->pair_up(exit.index);
 }
 
-void RoomGraph::set_speed(Thing exit, RoomTicks speed) {
+void RoomGraph::set_speed(ThingId exit, RoomTicks speed) {
     detail::require_room_delay(speed, "speed");
     checked_way(*store_, exit).speed = static_cast<std::int32_t>(speed);
 }
 
-void RoomGraph::link(Thing exit, Thing other) {
+void RoomGraph::link(ThingId exit, ThingId other) {
     const std::optional<Door> first = door(exit);
     const std::optional<Door> second = door(other);
     if (exit == other) fail(ErrorCode::invalid_argument, "an exit cannot be linked to itself");
@@ -168,7 +168,7 @@ void RoomGraph::link(Thing exit, Thing other) {
     store_->set_door(first ? other.index : exit.index, added);
 }
 
-void RoomGraph::set_door(Thing exit, const std::optional<Door>& door) {
+void RoomGraph::set_door(ThingId exit, const std::optional<Door>& door) {
     require_door(*store_, door);
     store_->set_door(store_->checked(exit, ThingKind::exit, "exit"), door);
 }

@@ -81,8 +81,8 @@ void RoomStore::require_outside_hooks(std::string_view what) const {
 // This and the next two return whether the hooks after them should run.
 bool RoomPipeline::run_named(const std::string& name, const RoomHookFunction& function, RoomCall& call,
                              RoomRefusal kind, Verdict& result) {
-    const Thing who = call.who;
-    const Thing self = call.self;
+    const ThingId who = call.who;
+    const ThingId self = call.self;
     run_hook(function, call);
     if (!store_.contains(who)) {
         result = room_refusal(RoomRefusal::gone, who);
@@ -119,13 +119,13 @@ Verdict RoomPipeline::ask(RoomCall& call, RoomRefusal kind) {
 
 Verdict RoomPipeline::broadcast(RoomCall call, RoomRefusal kind) {
     if (!store_.contains(call.who)) return room_refusal(RoomRefusal::gone, call.who);
-    const Thing room = call.self;
+    const ThingId room = call.self;
     Verdict result;
     if (!run_behaviour(call, kind, result)) return result;
     if (store_.contains(room) && store_.nodes[room.index].watched) {
-        SmallVector<Thing, 16> watchers;
+        SmallVector<ThingId, 16> watchers;
         watchers.append(store_.details[room.index].watchers);
-        for (const Thing watcher : watchers) {
+        for (const ThingId watcher : watchers) {
             call.self = watcher;
             if (store_.is_in(watcher, room) && !run_behaviour(call, kind, result)) return result;
         }
@@ -147,11 +147,11 @@ void RoomGraph::on(std::string_view behaviour, RoomHook hook, RoomHookFunction f
     for (detail::ThingSlot slot = 0; slot < store_->nodes.size(); ++slot) store_->list_watchers(slot);
 }
 
-std::string_view RoomGraph::behaviour(Thing thing) const {
+std::string_view RoomGraph::behaviour(ThingId thing) const {
     return store_->book.behaviours[store_->nodes[store_->checked(thing, "thing")].behaviour].name;
 }
 
-void RoomGraph::set_behaviour(Thing thing, std::string_view behaviour) {
+void RoomGraph::set_behaviour(ThingId thing, std::string_view behaviour) {
     detail::ThingNode& node = store_->nodes[store_->checked(thing, "thing")];
     const bool watched = store_->watches(thing.index);
     node.behaviour = store_->book.behaviour_named(behaviour);

@@ -3,7 +3,7 @@
 namespace footwork {
 namespace detail {
 
-void RoomPipeline::tell(Thing listener, std::string_view text) {
+void RoomPipeline::tell(ThingId listener, std::string_view text) {
     if (!wanted(RoomHook::message) || text.empty()) return;
     if (!store_.contains(listener) || !store_.nodes[listener.index].listens) return;
     RoomCall call = call_for(RoomHook::message, listener, {listener, {}, store_.location(listener), {}});
@@ -11,18 +11,18 @@ void RoomPipeline::tell(Thing listener, std::string_view text) {
     ask(call, RoomRefusal::none);
 }
 
-void RoomPipeline::announce(Thing room, std::string_view text, Thing except) {
+void RoomPipeline::announce(ThingId room, std::string_view text, ThingId except) {
     if (!is_heard(room)) return;
-    SmallVector<Thing, 16> listeners;
+    SmallVector<ThingId, 16> listeners;
     listeners.append(store_.details[room.index].watchers);
-    for (const Thing listener : listeners) {
+    for (const ThingId listener : listeners) {
         if (listener != except && store_.is_in(listener, room)) tell(listener, text);
     }
 }
 
 // One pass over the pattern, so a name is never searched for places to fill.
-void RoomPipeline::announce_template(Thing room, std::string_view pattern, Thing who,
-                                     std::string_view exit_name, Thing except) {
+void RoomPipeline::announce_template(ThingId room, std::string_view pattern, ThingId who,
+                                     std::string_view exit_name, ThingId except) {
     if (!is_heard(room) || !store_.contains(who)) return;
     std::string text;
     const auto fill = [&](std::string_view place, std::string_view value) {
@@ -41,9 +41,9 @@ void RoomPipeline::announce_template(Thing room, std::string_view pattern, Thing
 
 }  // namespace detail
 
-bool RoomGraph::listens(Thing thing) const { return store_->nodes[store_->checked(thing, "thing")].listens; }
+bool RoomGraph::listens(ThingId thing) const { return store_->nodes[store_->checked(thing, "thing")].listens; }
 
-void RoomGraph::set_listens(Thing thing, bool listens) {
+void RoomGraph::set_listens(ThingId thing, bool listens) {
     detail::ThingNode& node = store_->nodes[store_->checked_place(thing, "thing")];
     if (node.listens == listens) return;
     node.listens = listens;
@@ -51,12 +51,12 @@ void RoomGraph::set_listens(Thing thing, bool listens) {
 }
 
 // Both copy the text, which may be the name of a thing that a listener's hook removes.
-void RoomGraph::tell(Thing listener, std::string_view text) {
+void RoomGraph::tell(ThingId listener, std::string_view text) {
     store_->checked(listener, "listener");
     detail::RoomPipeline(*this, *store_).tell(listener, std::string(text));
 }
 
-void RoomGraph::announce(Thing room, std::string_view text, Thing except) {
+void RoomGraph::announce(ThingId room, std::string_view text, ThingId except) {
     store_->checked(room, "room");
     detail::RoomPipeline(*this, *store_).announce(room, std::string(text), except);
 }

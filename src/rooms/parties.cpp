@@ -32,7 +32,7 @@ ThingSlot RoomStore::heading(ThingSlot who) const {
     ThingSlot room = nodes[who].place;
     each_task(*this, who, [&](const Task& task) {
         if (task.action != move_action) return;
-        const Thing exit = task.target ? task.target : find_exit(room, task.text());
+        const ThingId exit = task.target ? task.target : find_exit(room, task.text());
         if (contains(exit) && nodes[exit.index].place == room && destination(exit.index)) {
             room = destination(exit.index).index;
         }
@@ -54,15 +54,15 @@ void RoomStore::leave_party(ThingSlot who) {
 }
 
 void RoomStore::stop_following(ThingSlot who) {
-    const Thing leader = std::exchange(details[who].leader, {});
+    const ThingId leader = std::exchange(details[who].leader, {});
     if (!leader) return;
     std::erase(details[leader.index].followers, handle(who));
     nodes[leader.index].followed = !details[leader.index].followers.empty();
 }
 
 // Members lag by different delays, so one who is on the way to the same room is still with the party.
-SmallVector<Thing, 8> RoomPipeline::companions(Thing who, ThingSlot bound_for) const {
-    SmallVector<Thing, 8> members;
+SmallVector<ThingId, 8> RoomPipeline::companions(ThingId who, ThingSlot bound_for) const {
+    SmallVector<ThingId, 8> members;
     const ThingSlot room = store_.nodes[who.index].place;
     if (room == no_thing || !store_.nodes[who.index].in_party) return members;
     for (ThingSlot member = store_.details[who.index].next_in_party; member != who.index;
@@ -74,26 +74,26 @@ SmallVector<Thing, 8> RoomPipeline::companions(Thing who, ThingSlot bound_for) c
     return members;
 }
 
-Verdict RoomPipeline::queue_move(Thing who, Thing exit, std::string_view name) {
+Verdict RoomPipeline::queue_move(ThingId who, ThingId exit, std::string_view name) {
     if (store_.contains(exit) && !store_.is_moving(who.index)) return enqueue(who, {.target = exit}, false);
     const std::string text =
         name.empty() && store_.contains(exit) ? store_.labels(exit).name : std::string(name);
     return enqueue(who, {.plan = std::make_shared<const TaskPlan>(TaskPlan{text})}, false);
 }
 
-void RoomPipeline::bring_party(Thing who, Thing exit) {
+void RoomPipeline::bring_party(ThingId who, ThingId exit) {
     if (!store_.contains(who) || !store_.contains(exit)) return;
     const std::string name = store_.labels(exit).name;
-    for (const Thing member : companions(who, store_.nodes[who.index].place)) {
+    for (const ThingId member : companions(who, store_.nodes[who.index].place)) {
         if (store_.contains(member)) queue_move(member, exit, name);
     }
 }
 
 // Each has one leader, so a loop of followers can only come back to the one who set off, and it ends there.
 // They start on the next tick, so a long line of them does not nest calls.
-void RoomPipeline::call_followers(const Passage& passage, Thing led_by) {
+void RoomPipeline::call_followers(const Passage& passage, ThingId led_by) {
     if (!store_.contains(passage.exit) || !store_.contains(passage.from)) return;
-    for (const Thing follower : store_.details[passage.who.index].followers) {
+    for (const ThingId follower : store_.details[passage.who.index].followers) {
         if (follower == led_by || store_.nodes[follower.index].doomed || !has_room(follower)) continue;
         if (store_.heading(follower.index) != passage.from.index) continue;
         push(follower, {.target = passage.exit, .led_by = led_by}, false);
@@ -104,7 +104,7 @@ void RoomPipeline::call_followers(const Passage& passage, Thing led_by) {
 
 }  // namespace detail
 
-void RoomGraph::join_party(Thing who, Thing member) {
+void RoomGraph::join_party(ThingId who, ThingId member) {
     store_->checked(who, ThingKind::creature, "who");
     store_->checked(member, ThingKind::creature, "member");
     if (who == member) return;
@@ -115,12 +115,12 @@ void RoomGraph::join_party(Thing who, Thing member) {
     store_->nodes[who.index].in_party = store_->nodes[member.index].in_party = true;
 }
 
-void RoomGraph::leave_party(Thing who) {
+void RoomGraph::leave_party(ThingId who) {
     store_->leave_party(store_->checked(who, ThingKind::creature, "who"));
 }
 
-std::vector<Thing> RoomGraph::party(Thing who) const {
-    std::vector<Thing> members{who};
+std::vector<ThingId> RoomGraph::party(ThingId who) const {
+    std::vector<ThingId> members{who};
     for (auto member = store_->details[store_->checked(who, ThingKind::creature, "who")].next_in_party;
          member != detail::no_thing && member != who.index; member = store_->details[member].next_in_party) {
         members.push_back(store_->handle(member));
@@ -128,7 +128,7 @@ std::vector<Thing> RoomGraph::party(Thing who) const {
     return members;
 }
 
-void RoomGraph::follow(Thing who, Thing leader) {
+void RoomGraph::follow(ThingId who, ThingId leader) {
     store_->checked(who, ThingKind::creature, "who");
     if (leader) store_->checked(leader, ThingKind::creature, "leader");
     store_->stop_following(who.index);
@@ -138,7 +138,7 @@ void RoomGraph::follow(Thing who, Thing leader) {
     store_->nodes[leader.index].followed = true;
 }
 
-Thing RoomGraph::leader(Thing who) const {
+ThingId RoomGraph::leader(ThingId who) const {
     return store_->details[store_->checked(who, ThingKind::creature, "who")].leader;
 }
 

@@ -37,13 +37,13 @@ private:
 };
 
 /// A refusal by the pipeline itself, with its usual sentence.
-Verdict room_refusal(RoomRefusal refusal, Thing by);
+Verdict room_refusal(RoomRefusal refusal, ThingId by);
 
 /// What starting an action decided.
 struct TaskStart {
     RoomTicks delay = 0;
     bool replaced = false;  // it queued other actions in its place
-    Thing exit{};           // a move's
+    ThingId exit{};           // a move's
 };
 
 /// Everything that runs hooks. Any hook may add, move or remove anything, so nothing here keeps a reference
@@ -53,36 +53,36 @@ public:
     RoomPipeline(RoomGraph& graph, RoomStore& store) : graph_(graph), store_(store) {}
 
     // containment.cpp
-    Thing add(ThingKind kind, const ThingDef& def);
-    void place_new(Thing thing, Thing place);
-    Verdict move(Thing thing, Thing where, Thing exit);
-    void remove(Thing thing);
+    ThingId add(ThingKind kind, const ThingDef& def);
+    void place_new(ThingId thing, ThingId place);
+    Verdict move(ThingId thing, ThingId where, ThingId exit);
+    void remove(ThingId thing);
     void settle() {
         if (store_.owed.any) deliver_owed_calls();
     }
 
     // walking.cpp
-    Verdict invoke(Thing who, Thing exit, std::string_view name);
-    Verdict try_me(Thing exit, Thing who, bool silent);
-    Verdict pass_through(Thing exit, Thing who, Thing led_by);
+    Verdict invoke(ThingId who, ThingId exit, std::string_view name);
+    Verdict try_me(ThingId exit, ThingId who, bool silent);
+    Verdict pass_through(ThingId exit, ThingId who, ThingId led_by);
 
     // queue.cpp
-    Verdict enqueue(Thing who, Task task, bool at_front);
-    Verdict cancel(Thing who, bool even_unstoppable);
-    void clear_queue(Thing who);
-    void wake(Thing who);
+    Verdict enqueue(ThingId who, Task task, bool at_front);
+    Verdict cancel(ThingId who, bool even_unstoppable);
+    void clear_queue(ThingId who);
+    void wake(ThingId who);
 
     // doors.cpp
-    void close_by_itself(Thing exit);
+    void close_by_itself(ThingId exit);
 
     // messages.cpp
-    void tell(Thing listener, std::string_view text);
-    void announce(Thing room, std::string_view text, Thing except);
+    void tell(ThingId listener, std::string_view text);
+    void announce(ThingId room, std::string_view text, ThingId except);
 
 private:
     // hooks.cpp. Asking gives a refusal of the kind given if a hook refuses; notifying ignores the answer.
     bool wanted(RoomHook hook) const { return store_.book.wanted(hook); }
-    static RoomCall call_for(RoomHook hook, Thing self, const Passage& passage) {
+    static RoomCall call_for(RoomHook hook, ThingId self, const Passage& passage) {
         RoomCall call;  // set field by field: braces would first clear it with a slow string instruction
         call.hook = hook;
         call.self = self;
@@ -106,16 +106,16 @@ private:
     bool run_behaviour(RoomCall& call, RoomRefusal kind, Verdict& result);
     bool run_rules(RoomCall& call, RoomRefusal kind, Verdict& result);
     Verdict ask(RoomCall& call, RoomRefusal kind);
-    Verdict ask(RoomHook hook, Thing self, const Passage& passage, RoomRefusal kind = RoomRefusal::ruled) {
+    Verdict ask(RoomHook hook, ThingId self, const Passage& passage, RoomRefusal kind = RoomRefusal::ruled) {
         if (!wanted(hook)) return {};
         RoomCall call = call_for(hook, self, passage);
         return ask(call, kind);
     }
-    void notify(RoomHook hook, Thing self, const Passage& passage) {
+    void notify(RoomHook hook, ThingId self, const Passage& passage) {
         if (wanted(hook)) ask(hook, self, passage, RoomRefusal::none);
     }
     Verdict broadcast(RoomCall call, RoomRefusal kind);
-    void broadcast(RoomHook hook, Thing room, const Passage& passage) {
+    void broadcast(RoomHook hook, ThingId room, const Passage& passage) {
         if (wanted(hook)) broadcast(call_for(hook, room, passage), RoomRefusal::none);
     }
 
@@ -123,54 +123,54 @@ private:
     void deliver_owed_calls();
     void relocate(const Passage& passage);
     void transfer(const Passage& passage);
-    void empty_out(Thing place);
+    void empty_out(ThingId place);
 
     // walking.cpp
-    Verdict resolve_exit(Thing who, const Task& task, Thing& exit);
-    Verdict still_at(Thing exit, Thing who) const;
-    Verdict allows(Thing exit, Thing who);
-    Verdict start_move(Thing who, const Task& task, TaskStart& start);
-    Verdict finish_move(Thing who, const Task& task);
+    Verdict resolve_exit(ThingId who, const Task& task, ThingId& exit);
+    Verdict still_at(ThingId exit, ThingId who) const;
+    Verdict allows(ThingId exit, ThingId who);
+    Verdict start_move(ThingId who, const Task& task, TaskStart& start);
+    Verdict finish_move(ThingId who, const Task& task);
 
     // parties.cpp
-    SmallVector<Thing, 8> companions(Thing who, ThingSlot bound_for) const;
-    Verdict queue_move(Thing who, Thing exit, std::string_view name);
-    void bring_party(Thing who, Thing exit);
-    void call_followers(const Passage& passage, Thing led_by);
+    SmallVector<ThingId, 8> companions(ThingId who, ThingSlot bound_for) const;
+    Verdict queue_move(ThingId who, ThingId exit, std::string_view name);
+    void bring_party(ThingId who, ThingId exit);
+    void call_followers(const Passage& passage, ThingId led_by);
 
     // doors.cpp
-    bool queue_door_opening(Thing who, Thing exit, const Task& move);
-    Verdict check_door_action(Thing who, const Task& task, Thing& exit);
-    Verdict finish_door_action(Thing who, const Task& task);
+    bool queue_door_opening(ThingId who, ThingId exit, const Task& move);
+    Verdict check_door_action(ThingId who, const Task& task, ThingId& exit);
+    Verdict finish_door_action(ThingId who, const Task& task);
 
     // routes.cpp
-    Verdict start_step(Thing who, Thing exit, Task journey, TaskStart& start);
-    Verdict start_speedwalk(Thing who, const Task& task, TaskStart& start);
-    Verdict start_go_to(Thing who, const Task& task, TaskStart& start);
+    Verdict start_step(ThingId who, ThingId exit, Task journey, TaskStart& start);
+    Verdict start_speedwalk(ThingId who, const Task& task, TaskStart& start);
+    Verdict start_go_to(ThingId who, const Task& task, TaskStart& start);
 
     // queue.cpp
     template <class Function>
-    Verdict drive(Thing who, Function first);
-    Verdict run_queue(Thing who);
-    bool has_room(Thing who) const;
-    void push(Thing who, Task task, bool at_front);
+    Verdict drive(ThingId who, Function first);
+    Verdict run_queue(ThingId who);
+    bool has_room(ThingId who) const;
+    void push(ThingId who, Task task, bool at_front);
     std::uint32_t chain_of(const Task& task);
-    bool is_current(Thing who, std::uint32_t serial) const;
-    RoomCall action_call(RoomHook hook, Thing who, const Task& task) const;
+    bool is_current(ThingId who, std::uint32_t serial) const;
+    RoomCall action_call(RoomHook hook, ThingId who, const Task& task) const;
     Verdict run_action_function(const RoomHookFunction& function, RoomCall& call);
-    Verdict dispatch_start(Thing who, Task& task, TaskStart& start);
-    Verdict dispatch_finish(Thing who, const Task& task);
-    void start_action(Thing who);
-    void finish_action(Thing who);
-    void end_action(Thing who, const Task& task, const Verdict& result);
-    void break_chain(Thing who, std::uint32_t chain, const Verdict& result);
+    Verdict dispatch_start(ThingId who, Task& task, TaskStart& start);
+    Verdict dispatch_finish(ThingId who, const Task& task);
+    void start_action(ThingId who);
+    void finish_action(ThingId who);
+    void end_action(ThingId who, const Task& task, const Verdict& result);
+    void break_chain(ThingId who, std::uint32_t chain, const Verdict& result);
 
     // messages.cpp
-    bool is_heard(Thing room) const {
+    bool is_heard(ThingId room) const {
         return wanted(RoomHook::message) && store_.contains(room) && store_.nodes[room.index].watched;
     }
-    void announce_template(Thing room, std::string_view pattern, Thing who, std::string_view exit_name,
-                           Thing except);
+    void announce_template(ThingId room, std::string_view pattern, ThingId who, std::string_view exit_name,
+                           ThingId except);
 
     RoomGraph& graph_;
     RoomStore& store_;

@@ -31,7 +31,7 @@ void drop_task(Activity& activity) {
 }
 
 /// Leaves a queue so that it will go on, even if a hook has thrown in the middle of an action.
-void stop_driving(RoomStore& store, Thing who) {
+void stop_driving(RoomStore& store, ThingId who) {
     if (!store.contains(who)) return;
     Activity& activity = store.activities[who.index];
     activity.driven = false;
@@ -68,7 +68,7 @@ Task task_for(const RoomStore& store, const RoomAction& action) {
 
 // Runs `first`, and then the queue, unless a call up the stack is going to.
 template <class Function>
-Verdict RoomPipeline::drive(Thing who, Function first) {
+Verdict RoomPipeline::drive(ThingId who, Function first) {
     if (store_.activities[who.index].driven) {
         first();
         return {};
@@ -80,7 +80,7 @@ Verdict RoomPipeline::drive(Thing who, Function first) {
 }
 
 // Gives the result with which the queue first ran empty, if it did.
-Verdict RoomPipeline::run_queue(Thing who) {
+Verdict RoomPipeline::run_queue(ThingId who) {
     Verdict result;
     bool was_idle = false;
     for (int started = 0; store_.contains(who) && started < most_instant_actions;) {
@@ -106,19 +106,19 @@ Verdict RoomPipeline::run_queue(Thing who) {
     return result;
 }
 
-bool RoomPipeline::is_current(Thing who, std::uint32_t serial) const {
+bool RoomPipeline::is_current(ThingId who, std::uint32_t serial) const {
     return store_.contains(who) && store_.activities[who.index].serial == serial;
 }
 
 // A finishing action has given up its place, so it can always chain another.
-bool RoomPipeline::has_room(Thing who) const {
+bool RoomPipeline::has_room(ThingId who) const {
     const Activity& activity = store_.activities[who.index];
     std::size_t entries = activity.has_waiting ? store_.details[who.index].waiting.size() : 0;
     if (activity.phase != TaskPhase::idle && activity.phase != TaskPhase::finishing) ++entries;
     return entries < static_cast<std::size_t>(store_.settings.queue_limit);
 }
 
-void RoomPipeline::push(Thing who, Task task, bool at_front) {
+void RoomPipeline::push(ThingId who, Task task, bool at_front) {
     Activity& activity = store_.activities[who.index];
     if (activity.phase == TaskPhase::idle && !activity.has_waiting) {
         activity.task = std::move(task);
@@ -137,7 +137,7 @@ std::uint32_t RoomPipeline::chain_of(const Task& task) {
     return store_.last_chain = std::max(store_.last_chain + 1, 1U);
 }
 
-Verdict RoomPipeline::enqueue(Thing who, Task task, bool at_front) {
+Verdict RoomPipeline::enqueue(ThingId who, Task task, bool at_front) {
     if (store_.nodes[who.index].doomed) return room_refusal(RoomRefusal::gone, who);
     if (!has_room(who)) return room_refusal(RoomRefusal::queue_full, who);
     const bool was_busy = store_.activities[who.index].phase != TaskPhase::idle;
@@ -147,19 +147,19 @@ Verdict RoomPipeline::enqueue(Thing who, Task task, bool at_front) {
     return {};
 }
 
-void RoomPipeline::clear_queue(Thing who) {
+void RoomPipeline::clear_queue(ThingId who) {
     store_.details[who.index].waiting.clear();
     store_.activities[who.index].has_waiting = false;
 }
 
-void RoomPipeline::wake(Thing who) {
+void RoomPipeline::wake(ThingId who) {
     drive(who, [&] {
         ++store_.activities[who.index].serial;
         if (store_.activities[who.index].phase == TaskPhase::timed) finish_action(who);
     });
 }
 
-Verdict RoomPipeline::cancel(Thing who, bool even_unstoppable) {
+Verdict RoomPipeline::cancel(ThingId who, bool even_unstoppable) {
     const TaskPhase phase = store_.activities[who.index].phase;
     const Task task = store_.activities[who.index].task;
     if (phase == TaskPhase::idle) return room_refusal(RoomRefusal::nothing_to_do, who);
@@ -179,8 +179,8 @@ Verdict RoomPipeline::cancel(Thing who, bool even_unstoppable) {
     return {};
 }
 
-RoomCall RoomPipeline::action_call(RoomHook hook, Thing who, const Task& task) const {
-    const Thing room = store_.location(who);
+RoomCall RoomPipeline::action_call(RoomHook hook, ThingId who, const Task& task) const {
+    const ThingId room = store_.location(who);
     RoomCall call = call_for(hook, room, {who, {}, room, {}});
     call.target = task.target;
     call.action = store_.book.actions[task.action].name;
@@ -199,7 +199,7 @@ Verdict RoomPipeline::run_action_function(const RoomHookFunction& function, Room
     return result;
 }
 
-Verdict RoomPipeline::dispatch_start(Thing who, Task& task, TaskStart& start) {
+Verdict RoomPipeline::dispatch_start(ThingId who, Task& task, TaskStart& start) {
     if (task.action == move_action) return start_move(who, task, start);
     if (task.action == go_to_action) return start_go_to(who, task, start);
     if (task.action == speedwalk_action) return start_speedwalk(who, task, start);
@@ -212,14 +212,14 @@ Verdict RoomPipeline::dispatch_start(Thing who, Task& task, TaskStart& start) {
     return result;
 }
 
-Verdict RoomPipeline::dispatch_finish(Thing who, const Task& task) {
+Verdict RoomPipeline::dispatch_finish(ThingId who, const Task& task) {
     if (task.action == move_action) return finish_move(who, task);
     if (is_door_action(task)) return finish_door_action(who, task);
     RoomCall call = action_call(RoomHook::action_finished, who, task);
     return run_action_function(store_.book.actions[task.action].value.finish, call);
 }
 
-void RoomPipeline::start_action(Thing who) {
+void RoomPipeline::start_action(ThingId who) {
     Task task = store_.activities[who.index].task;
     store_.activities[who.index].phase = TaskPhase::starting;
     const std::uint32_t serial = ++store_.activities[who.index].serial;
@@ -249,7 +249,7 @@ void RoomPipeline::start_action(Thing who) {
     if (start.delay == 0 && is_current(who, serial)) finish_action(who);
 }
 
-void RoomPipeline::finish_action(Thing who) {
+void RoomPipeline::finish_action(ThingId who) {
     const Task task = store_.activities[who.index].task;
     store_.activities[who.index].phase = TaskPhase::finishing;
     const Verdict result = dispatch_finish(who, task);
@@ -259,7 +259,7 @@ void RoomPipeline::finish_action(Thing who) {
     if (wanted(hook) && store_.contains(who)) broadcast(action_call(hook, who, task), RoomRefusal::none);
 }
 
-void RoomPipeline::end_action(Thing who, const Task& task, const Verdict& result) {
+void RoomPipeline::end_action(ThingId who, const Task& task, const Verdict& result) {
     drop_task(store_.activities[who.index]);
     store_.nodes[who.index].was_refused = !result;
     if (result) return;
@@ -274,7 +274,7 @@ void RoomPipeline::end_action(Thing who, const Task& task, const Verdict& result
 }
 
 // Only a go_to outlives a refusal, and only if another way might do: not if the fault lies with the actor.
-void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const Verdict& result) {
+void RoomPipeline::break_chain(ThingId who, std::uint32_t chain, const Verdict& result) {
     std::vector<Task>& waiting = store_.details[who.index].waiting;
     std::erase_if(waiting, [&](const Task& task) {
         return task.chain == chain && (task.action != go_to_action || result->by == who);
@@ -287,17 +287,17 @@ void RoomPipeline::break_chain(Thing who, std::uint32_t chain, const Verdict& re
 
 }  // namespace detail
 
-RoomResult RoomGraph::enqueue(Thing who, const RoomAction& action) {
+RoomResult RoomGraph::enqueue(ThingId who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
     return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), false).result();
 }
 
-RoomResult RoomGraph::enqueue_front(Thing who, const RoomAction& action) {
+RoomResult RoomGraph::enqueue_front(ThingId who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
     return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), true).result();
 }
 
-std::vector<RoomAction> RoomGraph::queue(Thing who) const {
+std::vector<RoomAction> RoomGraph::queue(ThingId who) const {
     std::vector<RoomAction> actions;
     const auto list = [&](const detail::Task& task) {
         actions.push_back(
@@ -309,22 +309,22 @@ std::vector<RoomAction> RoomGraph::queue(Thing who) const {
     return actions;
 }
 
-bool RoomGraph::busy(Thing who) const {
+bool RoomGraph::busy(ThingId who) const {
     const detail::Activity& activity = store_->activities[store_->checked(who, ThingKind::creature, "who")];
     return activity.phase != detail::TaskPhase::idle || activity.has_waiting;
 }
 
-RoomResult RoomGraph::cancel(Thing who) {
+RoomResult RoomGraph::cancel(ThingId who) {
     store_->checked(who, ThingKind::creature, "who");
     return detail::RoomPipeline(*this, *store_).cancel(who, false).result();
 }
 
-void RoomGraph::clear_queue(Thing who) {
+void RoomGraph::clear_queue(ThingId who) {
     store_->checked(who, ThingKind::creature, "who");
     detail::RoomPipeline(*this, *store_).clear_queue(who);
 }
 
-RoomResult RoomGraph::last_result(Thing who) const {
+RoomResult RoomGraph::last_result(ThingId who) const {
     return detail::last_result_of(*store_, store_->checked(who, ThingKind::creature, "who"));
 }
 

@@ -42,7 +42,7 @@ std::string_view refusal_name(RoomRefusal refusal) {
     return is_valid(refusal) ? refusal_words[static_cast<std::size_t>(refusal)].name : std::string_view();
 }
 
-detail::Verdict detail::room_refusal(RoomRefusal refusal, Thing by) {
+detail::Verdict detail::room_refusal(RoomRefusal refusal, ThingId by) {
     return Verdict({refusal, by, {}, std::string(refusal_words[static_cast<std::size_t>(refusal)].sentence)});
 }
 

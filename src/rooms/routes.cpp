@@ -10,7 +10,7 @@ namespace detail {
 namespace {
 
 /// What an exit costs an actor, or nothing if a route may not use it.
-std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& store, Thing who, Thing exit) {
+std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& store, ThingId who, ThingId exit) {
     const ExitWay& way = store.ways[exit.index];
     if (!way.passable || !store.destination(exit.index) || store.is_hidden(exit.index)) return std::nullopt;
     if (way.door_state == DoorState::locked && !(who && store.has_key(who.index, exit.index)))
@@ -28,12 +28,12 @@ std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& stor
 }  // namespace
 
 // Dijkstra's search. Its table holds only the rooms reached, so a short route in a large graph is quick.
-std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thing from, Thing to,
-                                          const std::vector<Thing>& avoided) const {
+std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, ThingId who, ThingId from, ThingId to,
+                                          const std::vector<ThingId>& avoided) const {
     if (!from) return std::nullopt;
     struct Best {
         RoomTicks cost;
-        Thing by_exit;
+        ThingId by_exit;
     };
     using Open = std::pair<RoomTicks, ThingSlot>;  // never equal, so ties fall alike on every platform
     std::unordered_map<ThingSlot, Best> best{{from.index, {0, {}}}};
@@ -43,7 +43,7 @@ std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thi
         const auto [cost, room] = open.top();
         open.pop();
         if (cost > best[room].cost) continue;
-        for (const Thing exit : exits[room]) {
+        for (const ThingId exit : exits[room]) {
             const std::optional<RoomTicks> step = exit_cost(graph, *this, who, exit);
             if (!step || std::ranges::find(avoided, exit) != avoided.end()) continue;
             const Best reached{cost + *step, exit};
@@ -56,7 +56,7 @@ std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thi
     if (open.empty()) return std::nullopt;
 
     RoomRoute found{{}, open.top().first};
-    for (Thing exit = best[to.index].by_exit; exit; exit = best[nodes[exit.index].place].by_exit) {
+    for (ThingId exit = best[to.index].by_exit; exit; exit = best[nodes[exit.index].place].by_exit) {
         found.exits.push_back(exit);
     }
     std::ranges::reverse(found.exits);
@@ -64,7 +64,7 @@ std::optional<RoomRoute> RoomStore::route(const RoomGraph& graph, Thing who, Thi
 }
 
 // Queues one move and then the rest of the journey, so a journey of any length takes two entries.
-Verdict RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskStart& start) {
+Verdict RoomPipeline::start_step(ThingId who, ThingId exit, Task journey, TaskStart& start) {
     const std::uint32_t serial = store_.activities[who.index].serial;
     Verdict result =
         ask(RoomHook::invoke, exit, {who, exit, store_.location(who), store_.destination(exit.index)});
@@ -78,19 +78,19 @@ Verdict RoomPipeline::start_step(Thing who, Thing exit, Task journey, TaskStart&
     return {};
 }
 
-Verdict RoomPipeline::start_speedwalk(Thing who, const Task& task, TaskStart& start) {
+Verdict RoomPipeline::start_speedwalk(ThingId who, const Task& task, TaskStart& start) {
     const auto step = static_cast<std::size_t>(task.value);
     if (step == task.plan->directions.size()) return {};
-    const Thing exit =
+    const ThingId exit =
         store_.find_exit(store_.nodes[who.index].place, direction_name(task.plan->directions[step]));
     if (exit) return start_step(who, exit, task, start);
     clear_queue(who);
     return room_refusal(RoomRefusal::no_such_exit, store_.location(who));
 }
 
-Verdict RoomPipeline::start_go_to(Thing who, const Task& task, TaskStart& start) {
+Verdict RoomPipeline::start_go_to(ThingId who, const Task& task, TaskStart& start) {
     if (!store_.contains(task.target)) return room_refusal(RoomRefusal::gone, task.target);
-    const Thing here = store_.location(who);
+    const ThingId here = store_.location(who);
     if (here == task.target) return {};
     const auto step = static_cast<std::size_t>(task.value);
     const TaskPlan& plan = *task.plan;
@@ -112,16 +112,16 @@ Verdict RoomPipeline::start_go_to(Thing who, const Task& task, TaskStart& start)
 
 }  // namespace detail
 
-std::optional<RoomRoute> RoomGraph::route(Thing who, Thing to, Thing from) const {
+std::optional<RoomRoute> RoomGraph::route(ThingId who, ThingId to, ThingId from) const {
     if (who || !from) store_->checked(who, "who");
     if (from) store_->checked_place(from, "from");
     store_->checked_place(to, "to");
     return store_->route(*this, who, from ? from : store_->location(who), to, {});
 }
 
-RoomResult RoomGraph::go_to(Thing who, Thing room) { return enqueue(who, {"go_to", room}); }
+RoomResult RoomGraph::go_to(ThingId who, ThingId room) { return enqueue(who, {"go_to", room}); }
 
-RoomResult RoomGraph::speedwalk(Thing who, std::string_view steps) {
+RoomResult RoomGraph::speedwalk(ThingId who, std::string_view steps) {
     return enqueue(who, {"speedwalk", {}, std::string(steps)});
 }
 

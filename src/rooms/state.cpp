@@ -17,10 +17,10 @@ constexpr RoomTicks latest_room_time = RoomTicks{1} << 60;
 
 struct SavedTask {
     std::string action{};
-    Thing target{};
+    ThingId target{};
     std::int64_t value = 0;
     detail::TaskPlan plan{};
-    Thing led_by{};
+    ThingId led_by{};
     std::uint32_t chain = 0;
     bool at_door = false;
     bool brings_party = false;
@@ -111,7 +111,7 @@ SavedCreature saved_creature(const RoomStore& store, ThingSlot slot) {
     if (activity.phase != TaskPhase::idle) list(activity.task);
     std::ranges::for_each(details.waiting, list);
     if (store.nodes[slot].was_refused) saved.last_result = *details.refusal;
-    for (const Thing follower : details.followers) saved.followers.push_back(follower.index);
+    for (const ThingId follower : details.followers) saved.followers.push_back(follower.index);
     return saved;
 }
 
@@ -130,7 +130,7 @@ void write_thing(const RoomGraph& graph, const RoomStore& store, ThingSlot slot,
     }
     field("listens", static_cast<bool>(node.listens));
     SmallVector<ThingSlot, 16> held;
-    for (const Thing exit : store.exits[slot]) held.push_back(exit.index);
+    for (const ThingId exit : store.exits[slot]) held.push_back(exit.index);
     for (ThingSlot thing = node.first; thing != no_thing; thing = store.nodes[thing].next)
         held.push_back(thing);
     field("holds", held);

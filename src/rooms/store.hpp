@@ -42,7 +42,7 @@ struct alignas(32) ThingNode {
 
 /// What walking an exit needs.
 struct alignas(32) ExitWay {
-    Thing destination{};  // stale once the room is removed
+    ThingId destination{};  // stale once the room is removed
     RoomTicks last_used = -1;
     ThingSlot other_side = no_thing;
     std::int32_t speed = 0;
@@ -59,7 +59,7 @@ struct ThingLabels {
     std::string description{};
     std::string keywords{};
     std::int64_t number = -1;
-    Thing copy_of{};
+    ThingId copy_of{};
     ExitMessages messages{"", "", ""};
 };
 
@@ -79,16 +79,16 @@ enum BuiltInAction : std::uint16_t {
 struct TaskPlan {
     std::string text{};
     std::vector<RoomDirection> directions{};  // a speedwalk's steps
-    std::vector<Thing> route{};               // a go_to's exits...
-    std::vector<Thing> avoided{};             // ...and those that have turned it back
+    std::vector<ThingId> route{};               // a go_to's exits...
+    std::vector<ThingId> avoided{};             // ...and those that have turned it back
 };
 
 /// An entry of a queue.
 struct Task {
-    Thing target{};
+    ThingId target{};
     std::int64_t value = 0;  // for a speedwalk or a go_to, the next step
     std::shared_ptr<const TaskPlan> plan{};
-    Thing led_by{};           // for a follower's move, who set off of their own will
+    ThingId led_by{};           // for a follower's move, who set off of their own will
     std::uint32_t chain = 0;  // entries that share a number above 0 stand or fall together
     std::uint16_t action = move_action;
     bool at_door : 1 = false;       // queued by walking into a shut door
@@ -112,10 +112,10 @@ struct alignas(64) Activity {
 /// What a plain move does not need.
 struct ThingDetails {
     std::shared_ptr<const ThingLabels> labels{};
-    std::vector<Thing> watchers{};  // contents that listen or hear broadcasts, in order
+    std::vector<ThingId> watchers{};  // contents that listen or hear broadcasts, in order
     std::vector<Task> waiting{};
-    std::vector<Thing> followers{};
-    Thing leader{};
+    std::vector<ThingId> followers{};
+    ThingId leader{};
     ThingSlot next_in_party = no_thing;  // a ring
     Door door{};                         // but for `state`, which is in ExitWay
     RoomTicks closes_at = 0;             // the tick of the door's timer, or 0
@@ -176,10 +176,10 @@ struct AttachedValue {
 
 /// Who goes where, and by which exit.
 struct Passage {
-    Thing who{};
-    Thing exit{};
-    Thing from{};
-    Thing to{};
+    ThingId who{};
+    ThingId exit{};
+    ThingId from{};
+    ThingId to{};
 };
 
 /// The `exitfunc` and `enterfunc` calls that the latest relocation still owes.
@@ -193,33 +193,33 @@ struct OwedCalls {
 
 struct RoomStore {
     // things.cpp
-    bool contains(Thing thing) const {
+    bool contains(ThingId thing) const {
         return thing.index < nodes.size() && nodes[thing.index].generation == thing.generation &&
                nodes[thing.index].alive;
     }
-    Thing handle(ThingSlot slot) const {
-        return slot == no_thing ? Thing{} : Thing{slot, nodes[slot].generation};
+    ThingId handle(ThingSlot slot) const {
+        return slot == no_thing ? ThingId{} : ThingId{slot, nodes[slot].generation};
     }
-    Thing location(Thing thing) const { return handle(nodes[thing.index].place); }
+    ThingId location(ThingId thing) const { return handle(nodes[thing.index].place); }
     /// Whether both exist, and one is directly in the other.
-    bool is_in(Thing thing, Thing place) const {
+    bool is_in(ThingId thing, ThingId place) const {
         return contains(thing) && contains(place) && nodes[thing.index].place == place.index;
     }
-    const ThingLabels& labels(Thing thing) const { return *details[thing.index].labels; }
+    const ThingLabels& labels(ThingId thing) const { return *details[thing.index].labels; }
     /// The slot of an argument. These throw, naming it, if it is stale or of the wrong kind.
-    ThingSlot checked(Thing thing, const char* argument) const {
+    ThingSlot checked(ThingId thing, const char* argument) const {
         if (!contains(thing)) fail_stale(argument);
         return thing.index;
     }
-    ThingSlot checked(Thing thing, ThingKind kind, const char* argument) const {
+    ThingSlot checked(ThingId thing, ThingKind kind, const char* argument) const {
         if (nodes[checked(thing, argument)].kind != kind) fail_kind(kind, argument);
         return thing.index;
     }
-    ThingSlot checked_place(Thing place, const char* argument) const;
+    ThingSlot checked_place(ThingId place, const char* argument) const;
     [[noreturn]] static void fail_stale(const char* argument);
     [[noreturn]] static void fail_kind(ThingKind kind, const char* argument);
     void add_slot();
-    Thing allocate(ThingKind kind, ThingLabels text, std::uint16_t behaviour);
+    ThingId allocate(ThingKind kind, ThingLabels text, std::uint16_t behaviour);
     void release(ThingSlot slot);
 
     // containment.cpp
@@ -230,10 +230,10 @@ struct RoomStore {
     void list_watchers(ThingSlot place);
 
     // exits.cpp
-    Thing destination(ThingSlot exit) const {
-        return contains(ways[exit].destination) ? ways[exit].destination : Thing{};
+    ThingId destination(ThingSlot exit) const {
+        return contains(ways[exit].destination) ? ways[exit].destination : ThingId{};
     }
-    Thing find_exit(ThingSlot room, std::string_view name) const;
+    ThingId find_exit(ThingSlot room, std::string_view name) const;
     bool is_hidden(ThingSlot exit) const;
     void pair_up(ThingSlot exit);
     void pair(ThingSlot exit, ThingSlot other, bool linked);
@@ -252,8 +252,8 @@ struct RoomStore {
     ThingSlot heading(ThingSlot who) const;
 
     // routes.cpp
-    std::optional<RoomRoute> route(const RoomGraph& graph, Thing who, Thing from, Thing to,
-                                   const std::vector<Thing>& avoided) const;
+    std::optional<RoomRoute> route(const RoomGraph& graph, ThingId who, ThingId from, ThingId to,
+                                   const std::vector<ThingId>& avoided) const;
 
     // timers.cpp
     void schedule(ThingSlot slot, RoomTicks delay);
@@ -270,7 +270,7 @@ struct RoomStore {
     std::vector<ThingNode> nodes{};
     std::vector<ExitWay> ways{};
     std::vector<Activity> activities{};
-    std::vector<SmallVector<Thing, 6>> exits{};
+    std::vector<SmallVector<ThingId, 6>> exits{};
     std::vector<ThingDetails> details{};
     std::vector<ThingSlot> free_slots{};
 

@@ -23,7 +23,7 @@ struct Bulk {
 /// What every move reads of a creature.
 struct Condition {
     Vitals vitals{};
-    Thing seat{};
+    ThingId seat{};
     RoomTicks time_in = 0;
     std::uint16_t track = 0;  // its place in the ring of the room's tracks, unless overwritten since
     bool in_cover = false;
@@ -34,7 +34,7 @@ struct Condition {
 };
 
 struct Troubles {
-    std::vector<Thing> opponents{};
+    std::vector<ThingId> opponents{};
     std::vector<std::string> infections{};
 
     friend bool operator==(const Troubles&, const Troubles&) = default;
@@ -53,17 +53,17 @@ struct Surroundings {
 template <class Record>
 class ThingTable {
 public:
-    const Record& get(Thing thing) const {
+    const Record& get(ThingId thing) const {
         return knows(thing) ? rows_[thing.index].record : blank();
     }
 
     /// The reference lasts until the next edit of another thing, so never across a hook.
-    Record& edit(Thing thing) {
+    Record& edit(ThingId thing) {
         if (!knows(thing)) claim(thing);
         return rows_[thing.index].record;
     }
 
-    [[gnu::always_inline]] void prefetch(Thing thing) const {
+    [[gnu::always_inline]] void prefetch(ThingId thing) const {
         if (thing.index >= rows_.size()) return;
         const auto* row = reinterpret_cast<const char*>(&rows_[thing.index]);
         detail::prefetch_line(row);
@@ -85,14 +85,14 @@ private:
         Record record{};
     };
 
-    bool knows(Thing thing) const { return thing.index < rows_.size() && rows_[thing.index].generation == thing.generation; }
+    bool knows(ThingId thing) const { return thing.index < rows_.size() && rows_[thing.index].generation == thing.generation; }
 
     [[gnu::noinline]] static const Record& blank() {
         static const Record record{};
         return record;
     }
 
-    [[gnu::noinline]] void claim(Thing thing) {
+    [[gnu::noinline]] void claim(ThingId thing) {
         if (thing.index >= rows_.size()) rows_.resize(std::size_t{thing.index} + 1);
         rows_[thing.index] = {thing.generation};
     }

@@ -7,12 +7,12 @@
 namespace footwork::survival {
 namespace {
 
-bool is_creature(const RoomGraph& graph, Thing thing) { return graph.kind(thing) == ThingKind::creature; }
+bool is_creature(const RoomGraph& graph, ThingId thing) { return graph.kind(thing) == ThingKind::creature; }
 
 /// The best of one skill among some creatures.
-std::int32_t best_of(const Data& data, const std::vector<Thing>& creatures, std::int32_t Vitals::* skill) {
+std::int32_t best_of(const Data& data, const std::vector<ThingId>& creatures, std::int32_t Vitals::* skill) {
     std::int32_t best = 0;
-    for (const Thing creature : creatures) best = std::max(best, data.conditions.get(creature).vitals.*skill);
+    for (const ThingId creature : creatures) best = std::max(best, data.conditions.get(creature).vitals.*skill);
     return best;
 }
 
@@ -45,7 +45,7 @@ void set_delay(RoomGraph& graph, RoomCall& call) {
 
 void break_away(RoomGraph& graph, RoomCall& call) {
     const Data& data = data_of(graph);
-    const std::vector<Thing> holding = opponents(graph, call.who);
+    const std::vector<ThingId> holding = opponents(graph, call.who);
     if (holding.empty()) return;
     const std::int64_t grip = best_of(data, holding, &Vitals::strength) +
                               std::int64_t{data.settings.extra_opponent} * (std::ssize(holding) - 1);
@@ -67,13 +67,13 @@ void leave_everything(RoomGraph& graph, RoomCall& call) {
 void tip_off_furniture(RoomGraph& graph, RoomCall& call) {
     const Data& data = data_of(graph);
     if (graph.kind(call.who) != ThingKind::item || data.bulks.get(call.who).seats == 0) return;
-    for (const Thing thing : graph.contents(call.from)) {
+    for (const ThingId thing : graph.contents(call.from)) {
         if (data.conditions.get(thing).seat == call.who) stand(graph, thing);
     }
 }
 
 void drop_distant_seat(RoomGraph& graph, RoomCall& call) {
-    const Thing seat = data_of(graph).conditions.get(call.who).seat;
+    const ThingId seat = data_of(graph).conditions.get(call.who).seat;
     if (seat && (!graph.contains(seat) || graph.location(seat) != call.to)) stand(graph, call.who);
 }
 
@@ -102,17 +102,17 @@ void infect(RoomGraph& graph, RoomCall& call) {
 }
 
 void engage_quarry(RoomGraph& graph, RoomCall& call) {
-    const Thing quarry = data_of(graph).conditions.get(call.who).vitals.hunting;
+    const ThingId quarry = data_of(graph).conditions.get(call.who).vitals.hunting;
     if (!quarry || !graph.contains(quarry) || !is_creature(graph, quarry) || !engage(graph, call.who, quarry))
         return;
-    const Thing room = graph.location(quarry);
+    const ThingId room = graph.location(quarry);
     const std::string attacks = graph.name(call.who) + " attacks ";
     graph.announce(room, attacks + graph.name(quarry) + "!", quarry);
     if (graph.contains(quarry)) graph.tell(quarry, attacks + "you!");
 }
 
 /// Returns the track's place in the room's ring.
-std::uint16_t add_track(Data& data, Thing room, const Track& track) {
+std::uint16_t add_track(Data& data, ThingId room, const Track& track) {
     const auto full = static_cast<std::size_t>(data.settings.tracks_per_room);
     Surroundings& here = data.surroundings.edit(room);
     if (here.tracks.size() < full) {

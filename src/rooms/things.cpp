@@ -23,7 +23,7 @@ void RoomStore::fail_kind(ThingKind kind, const char* argument) {
          std::string(argument) + " must be " + names[static_cast<std::size_t>(kind)]);
 }
 
-ThingSlot RoomStore::checked_place(Thing place, const char* argument) const {
+ThingSlot RoomStore::checked_place(ThingId place, const char* argument) const {
     if (nodes[checked(place, argument)].kind == ThingKind::exit) {
         fail(ErrorCode::invalid_argument, std::string(argument) + " cannot be an exit");
     }
@@ -38,7 +38,7 @@ void RoomStore::add_slot() {
     details.emplace_back();
 }
 
-Thing RoomStore::allocate(ThingKind kind, ThingLabels text, std::uint16_t behaviour) {
+ThingId RoomStore::allocate(ThingKind kind, ThingLabels text, std::uint16_t behaviour) {
     if (free_slots.empty()) {
         free_slots.push_back(static_cast<ThingSlot>(nodes.size()));
         add_slot();
@@ -53,7 +53,7 @@ Thing RoomStore::allocate(ThingKind kind, ThingLabels text, std::uint16_t behavi
 void RoomStore::release(ThingSlot slot) {
     leave_party(slot);
     stop_following(slot);
-    for (const Thing follower : details[slot].followers) details[follower.index].leader = {};
+    for (const ThingId follower : details[slot].followers) details[follower.index].leader = {};
     unpair(slot);
     nodes[slot] = {nodes[slot].generation};
     ways[slot] = {};
@@ -67,14 +67,14 @@ void RoomStore::release(ThingSlot slot) {
 namespace {
 
 template <class Edit>
-void relabel(detail::RoomStore& store, Thing thing, Edit edit) {
+void relabel(detail::RoomStore& store, ThingId thing, Edit edit) {
     auto& labels = store.details[store.checked(thing, "thing")].labels;
     detail::ThingLabels changed = *labels;
     edit(changed);
     labels = std::make_shared<const detail::ThingLabels>(std::move(changed));
 }
 
-const detail::ThingLabels& checked_labels(const detail::RoomStore& store, Thing thing) {
+const detail::ThingLabels& checked_labels(const detail::RoomStore& store, ThingId thing) {
     return *store.details[store.checked(thing, "thing")].labels;
 }
 
@@ -109,11 +109,11 @@ RoomGraph::~RoomGraph() = default;
 const RoomSettings& RoomGraph::settings() const { return store_->settings; }
 Random& RoomGraph::random() { return store_->random; }
 
-bool RoomGraph::contains(Thing thing) const { return store_->contains(thing); }
+bool RoomGraph::contains(ThingId thing) const { return store_->contains(thing); }
 std::size_t RoomGraph::size() const { return store_->nodes.size() - store_->free_slots.size(); }
 
-std::vector<Thing> RoomGraph::things(ThingKind kind) const {
-    std::vector<Thing> found;
+std::vector<ThingId> RoomGraph::things(ThingKind kind) const {
+    std::vector<ThingId> found;
     for (detail::ThingSlot slot = 0; slot < store_->nodes.size(); ++slot) {
         if (store_->nodes[slot].alive && store_->nodes[slot].kind == kind)
             found.push_back(store_->handle(slot));
@@ -121,16 +121,16 @@ std::vector<Thing> RoomGraph::things(ThingKind kind) const {
     return found;
 }
 
-ThingKind RoomGraph::kind(Thing thing) const { return store_->nodes[store_->checked(thing, "thing")].kind; }
-const std::string& RoomGraph::name(Thing thing) const { return checked_labels(*store_, thing).name; }
-const std::string& RoomGraph::keywords(Thing thing) const { return checked_labels(*store_, thing).keywords; }
-std::int64_t RoomGraph::number(Thing thing) const { return checked_labels(*store_, thing).number; }
+ThingKind RoomGraph::kind(ThingId thing) const { return store_->nodes[store_->checked(thing, "thing")].kind; }
+const std::string& RoomGraph::name(ThingId thing) const { return checked_labels(*store_, thing).name; }
+const std::string& RoomGraph::keywords(ThingId thing) const { return checked_labels(*store_, thing).keywords; }
+std::int64_t RoomGraph::number(ThingId thing) const { return checked_labels(*store_, thing).number; }
 
-const std::string& RoomGraph::description(Thing thing) const {
+const std::string& RoomGraph::description(ThingId thing) const {
     return checked_labels(*store_, thing).description;
 }
 
-void RoomGraph::set_name(Thing thing, std::string_view name) {
+void RoomGraph::set_name(ThingId thing, std::string_view name) {
     if (kind(thing) == ThingKind::exit &&
         (direction(thing) != RoomDirection::none || parse_room_direction(name) != RoomDirection::none)) {
         fail(ErrorCode::invalid_argument, "an exit's direction cannot be changed by renaming it");
@@ -138,7 +138,7 @@ void RoomGraph::set_name(Thing thing, std::string_view name) {
     relabel(*store_, thing, [&](detail::ThingLabels& labels) { labels.name = name; });
 }
 
-void RoomGraph::set_description(Thing thing, std::string_view description) {
+void RoomGraph::set_description(ThingId thing, std::string_view description) {
     relabel(*store_, thing, [&](detail::ThingLabels& labels) { labels.description = description; });
 }
 

@@ -13,7 +13,7 @@ template <class Parts>
 }
 
 /// The exits that one who arrives by `exit` may take next, if they are few enough to fetch them all.
-std::span<const Thing> onward_exits(const detail::RoomStore& store, detail::ThingSlot exit) {
+std::span<const ThingId> onward_exits(const detail::RoomStore& store, detail::ThingSlot exit) {
     if (exit >= store.ways.size() || store.ways[exit].destination.index >= store.exits.size()) return {};
     const auto& exits = store.exits[store.ways[exit].destination.index];
     return {exits.data(), exits.size() <= 6 ? exits.size() : 0};
@@ -37,7 +37,7 @@ std::span<const Thing> onward_exits(const detail::RoomStore& store, detail::Thin
     for (const std::size_t ahead : {3U, 1U}) {
         if (exit(ahead) >= store.ways.size()) continue;
         const detail::ExitWay& way = store.ways[exit(ahead)];
-        const Thing who = store.handle(actor(ahead));
+        const ThingId who = store.handle(actor(ahead));
         const ComingMove move{who, store.location(who), way.destination, ahead == 1};
         for (const auto& entry : store.attached) entry.value.data->prefetch(move);
         if (!move.is_next) {
@@ -48,11 +48,11 @@ std::span<const Thing> onward_exits(const detail::RoomStore& store, detail::Thin
             prefetch_part(store.nodes, store.nodes[move.to.index].last);
         }
     }
-    for (const Thing onward : onward_exits(store, exit(2))) {
+    for (const ThingId onward : onward_exits(store, exit(2))) {
         prefetch_part(store.nodes, onward.index);
         prefetch_part(store.ways, onward.index);
     }
-    for (const Thing onward : onward_exits(store, exit(1))) {
+    for (const ThingId onward : onward_exits(store, exit(1))) {
         prefetch_part(store.nodes, store.ways[onward.index].destination.index);
     }
 }
@@ -86,7 +86,7 @@ void RoomGraph::tick(RoomTicks ticks) {
         for (std::size_t at = 0; at < due.size(); ++at) {
             prefetch_moves(store, due, at);
             if (!store.is_live(due[at])) continue;
-            const Thing thing = store.handle(due[at].slot);
+            const ThingId thing = store.handle(due[at].slot);
             if (store.nodes[thing.index].kind == ThingKind::exit) {
                 pipeline.close_by_itself(thing);
             } else {

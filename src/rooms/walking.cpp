@@ -5,7 +5,7 @@ namespace footwork {
 namespace detail {
 
 // With no exit, the name alone is queued.
-Verdict RoomPipeline::invoke(Thing who, Thing exit, std::string_view name) {
+Verdict RoomPipeline::invoke(ThingId who, ThingId exit, std::string_view name) {
     if (exit) {
         const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
         if (Verdict result = ask(RoomHook::invoke, exit, passage); !result) {
@@ -20,13 +20,13 @@ Verdict RoomPipeline::invoke(Thing who, Thing exit, std::string_view name) {
     const std::string kept_name = exit ? store_.labels(exit).name : std::string(name);
     const auto members = companions(who, store_.heading(who.index));
     Verdict result = queue_move(who, exit, kept_name);
-    for (const Thing member : members) {
+    for (const ThingId member : members) {
         if (store_.contains(member)) queue_move(member, exit, kept_name);
     }
     return result;
 }
 
-Verdict RoomPipeline::resolve_exit(Thing who, const Task& task, Thing& exit) {
+Verdict RoomPipeline::resolve_exit(ThingId who, const Task& task, ThingId& exit) {
     if (task.target) {
         exit = task.target;
         if (store_.contains(exit) && store_.nodes[exit.index].kind == ThingKind::exit) return {};
@@ -38,7 +38,7 @@ Verdict RoomPipeline::resolve_exit(Thing who, const Task& task, Thing& exit) {
     return room_refusal(RoomRefusal::no_such_exit, store_.location(who));
 }
 
-Verdict RoomPipeline::still_at(Thing exit, Thing who) const {
+Verdict RoomPipeline::still_at(ThingId exit, ThingId who) const {
     if (!store_.contains(who)) return room_refusal(RoomRefusal::gone, who);
     if (!store_.contains(exit)) return room_refusal(RoomRefusal::gone, exit);
     const ThingSlot room = store_.nodes[who.index].place;
@@ -47,7 +47,7 @@ Verdict RoomPipeline::still_at(Thing exit, Thing who) const {
     return {};
 }
 
-Verdict RoomPipeline::allows(Thing exit, Thing who) {
+Verdict RoomPipeline::allows(ThingId exit, ThingId who) {
     if (Verdict here = still_at(exit, who); !here) return here;
     const ExitWay& way = store_.ways[exit.index];
     const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
@@ -66,9 +66,9 @@ Verdict RoomPipeline::allows(Thing exit, Thing who) {
     return still_at(exit, who);
 }
 
-Verdict RoomPipeline::try_me(Thing exit, Thing who, bool silent) {
+Verdict RoomPipeline::try_me(ThingId exit, ThingId who, bool silent) {
     if (Verdict here = still_at(exit, who); !here) return here;
-    const Thing room = store_.location(who);
+    const ThingId room = store_.location(who);
     Verdict result = ask(RoomHook::try_me, exit, {who, exit, room, store_.destination(exit.index)});
     if (result) result = allows(exit, who);
     if (!store_.contains(exit) || (result && silent)) return result;
@@ -82,9 +82,9 @@ Verdict RoomPipeline::try_me(Thing exit, Thing who, bool silent) {
     return result;
 }
 
-Verdict RoomPipeline::start_move(Thing who, const Task& task, TaskStart& start) {
+Verdict RoomPipeline::start_move(ThingId who, const Task& task, TaskStart& start) {
     if (Verdict found = resolve_exit(who, task, start.exit); !found) return found;
-    const Thing exit = start.exit;
+    const ThingId exit = start.exit;
     start.replaced = queue_door_opening(who, exit, task);
     if (start.replaced) return {};
 
@@ -102,8 +102,8 @@ Verdict RoomPipeline::start_move(Thing who, const Task& task, TaskStart& start) 
     return result;
 }
 
-Verdict RoomPipeline::finish_move(Thing who, const Task& task) {
-    Thing exit;
+Verdict RoomPipeline::finish_move(ThingId who, const Task& task) {
+    ThingId exit;
     if (Verdict found = resolve_exit(who, task, exit); !found) return found;
     const Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
     if (Verdict result = ask(RoomHook::finish_move, who, passage); !result) return result;
@@ -117,7 +117,7 @@ Verdict RoomPipeline::finish_move(Thing who, const Task& task) {
     return result;
 }
 
-Verdict RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
+Verdict RoomPipeline::pass_through(ThingId exit, ThingId who, ThingId led_by) {
     if (Verdict result = allows(exit, who); !result) return result;
     Passage passage{who, exit, store_.location(who), store_.destination(exit.index)};
     if (wanted(RoomHook::dest_for)) {
@@ -155,20 +155,20 @@ Verdict RoomPipeline::pass_through(Thing exit, Thing who, Thing led_by) {
 
 }  // namespace detail
 
-RoomResult RoomGraph::invoke(Thing exit, Thing who) {
+RoomResult RoomGraph::invoke(ThingId exit, ThingId who) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, ThingKind::creature, "who");
     return detail::RoomPipeline(*this, *store_).invoke(who, exit, {}).result();
 }
 
-RoomResult RoomGraph::go(Thing who, std::string_view exit_name) {
+RoomResult RoomGraph::go(ThingId who, std::string_view exit_name) {
     const detail::ThingSlot slot = store_->checked(who, ThingKind::creature, "who");
     // The `invoke` hook belongs to the exit that the actor will find when the moves before this one are done.
-    const Thing exit = store_->find_exit(store_->heading(slot), exit_name);
+    const ThingId exit = store_->find_exit(store_->heading(slot), exit_name);
     return detail::RoomPipeline(*this, *store_).invoke(who, exit, std::string(exit_name)).result();
 }
 
-RoomResult RoomGraph::try_me(Thing exit, Thing who, bool silent) {
+RoomResult RoomGraph::try_me(ThingId exit, ThingId who, bool silent) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, "who");
     detail::RoomPipeline pipeline(*this, *store_);
@@ -177,7 +177,7 @@ RoomResult RoomGraph::try_me(Thing exit, Thing who, bool silent) {
     return result;
 }
 
-RoomResult RoomGraph::pass_through(Thing exit, Thing who) {
+RoomResult RoomGraph::pass_through(ThingId exit, ThingId who) {
     store_->checked(exit, ThingKind::exit, "exit");
     store_->checked(who, "who");
     return detail::RoomPipeline(*this, *store_).pass_through(exit, who, who).result();

@@ -39,26 +39,26 @@ protected:
     std::string root;
 };
 
-RoomResult walk_to_the_end(RoomGraph& graph, Thing who) {
+RoomResult walk_to_the_end(RoomGraph& graph, ThingId who) {
     while (graph.busy(who)) graph.tick();
     return graph.last_result(who);
 }
 
 /// Gives the walker a copy of every key.
-void hand_out_keys(RoomGraph& graph, Thing walker) {
-    for (const Thing exit : graph.things(ThingKind::exit)) {
-        const Thing key = graph.door(exit).value_or(Door{}).key;
+void hand_out_keys(RoomGraph& graph, ThingId walker) {
+    for (const ThingId exit : graph.things(ThingKind::exit)) {
+        const ThingId key = graph.door(exit).value_or(Door{}).key;
         if (key && !graph.has_key(walker, exit)) graph.add_item({.name = "key", .place = walker, .copy_of = key});
     }
 }
 
 /// The cheapest cost to each room that can be reached, by the textbook's algorithm.
-std::map<Thing, RoomTicks> plain_dijkstra(const RoomGraph& graph, Thing who) {
-    std::map<Thing, RoomTicks> done;
-    for (std::set<std::pair<RoomTicks, Thing>> open{{0, graph.location(who)}}; !open.empty();) {
+std::map<ThingId, RoomTicks> plain_dijkstra(const RoomGraph& graph, ThingId who) {
+    std::map<ThingId, RoomTicks> done;
+    for (std::set<std::pair<RoomTicks, ThingId>> open{{0, graph.location(who)}}; !open.empty();) {
         const auto [cost, room] = open.extract(open.begin()).value();
         if (!done.emplace(room, cost).second) continue;
-        for (const Thing exit : graph.visible_exits(room)) {
+        for (const ThingId exit : graph.visible_exits(room)) {
             const bool barred = graph.door(exit).value_or(Door{}).state == DoorState::locked && !graph.has_key(who, exit);
             if (graph.destination(exit) && !barred) open.emplace(cost + graph.speed(exit), graph.destination(exit));
         }
@@ -73,14 +73,14 @@ TEST_F(MudCorpus, EveryExitToALoadedRoomIsWalkedOrIsLocked) {
         RoomGraph graph;
         survival::add_rules(graph);
         const auto rooms = build_rooms(graph, areas);
-        const Thing walker = graph.add_creature({.name = "Walker"});
+        const ThingId walker = graph.add_creature({.name = "Walker"});
         for (const bool has_keys : {false, true}) {
             if (has_keys) hand_out_keys(graph, walker);
             for (const MudArea& area : areas) {
                 for (const MudRoom& room : area.rooms) {
                     for (const MudExit& exit : room.exits) {
                         graph.move(walker, rooms.at(room.vnum));
-                        const Thing way = graph.find_exit(rooms.at(room.vnum), direction_name(exit.direction));
+                        const ThingId way = graph.find_exit(rooms.at(room.vnum), direction_name(exit.direction));
                         const bool barred = graph.door(way).value_or(Door{}).state == DoorState::locked && !(has_keys && exit.key > 0);
                         const RoomRefusal expected = !rooms.contains(exit.destination) ? RoomRefusal::leads_nowhere
                                                      : barred ? RoomRefusal::door_locked : RoomRefusal::none;
@@ -104,22 +104,22 @@ TEST_F(MudCorpus, RoutesAreAsCheapAsDijkstrasAndCanBeWalked) {
         RoomGraph graph;
         const auto rooms = build_rooms(graph, areas);
         Random random(7);
-        for (const Thing exit : graph.things(ThingKind::exit)) graph.set_speed(exit, random.between(0, 9));
-        const Thing plain = graph.add_creature({.name = "Without keys"});
-        const Thing keeper = graph.add_creature({.name = "With keys"});
+        for (const ThingId exit : graph.things(ThingKind::exit)) graph.set_speed(exit, random.between(0, 9));
+        const ThingId plain = graph.add_creature({.name = "Without keys"});
+        const ThingId keeper = graph.add_creature({.name = "With keys"});
         hand_out_keys(graph, keeper);
         for (const MudArea& area : areas) {
             const auto any_room = [&] { return rooms.at(area.rooms[random.below(static_cast<int>(area.rooms.size()))].vnum); };
             for (int trial = 0; trial < 4 && !area.rooms.empty(); ++trial) {
-                const Thing who = trial % 2 == 0 ? plain : keeper;
+                const ThingId who = trial % 2 == 0 ? plain : keeper;
                 graph.move(who, any_room());
-                const std::map<Thing, RoomTicks> costs = plain_dijkstra(graph, who);
+                const std::map<ThingId, RoomTicks> costs = plain_dijkstra(graph, who);
                 for (const MudRoom& room : area.rooms) {
                     const auto cheapest = costs.find(rooms.at(room.vnum));
                     ASSERT_EQ(graph.route(who, rooms.at(room.vnum)).value_or(RoomRoute{{}, -1}).cost, cheapest == costs.end() ? -1 : cheapest->second)
                         << area.file << " room " << room.vnum;
                 }
-                const Thing goal = any_room();
+                const ThingId goal = any_room();
                 const RoomTicks start = graph.now();
                 graph.go_to(who, goal);
                 ASSERT_EQ(static_cast<bool>(walk_to_the_end(graph, who)), costs.contains(goal)) << area.file;

@@ -11,11 +11,11 @@ protected:
         graph.set_door(to_study, Door{DoorState::locked, key});
     }
 
-    DoorState state(Thing exit) const { return graph.door(exit).value_or(Door{DoorState::open}).state; }
+    DoorState state(ThingId exit) const { return graph.door(exit).value_or(Door{DoorState::open}).state; }
     RoomResult act(const std::string& verb) { return graph.enqueue(ann, {verb, {}, "north"}); }
 
-    Thing key = item("key", hall);
-    Thing inner_key = item("inner key", attic);
+    ThingId key = item("key", hall);
+    ThingId inner_key = item("inner key", attic);
 };
 
 TEST_F(Doors, EachActionChecksTheStateAndTheKey) {
@@ -92,9 +92,9 @@ TEST_F(Doors, AHiddenDoorIsNeitherListedNorRoutedThroughButCanBeWalked) {
 }
 
 TEST_F(Doors, OnlyOppositeExitsWithEachOthersRoomsPairByThemselves) {
-    const Thing up = graph.add_exit({.from = hall, .to = attic, .name = "up", .door = Door{DoorState::locked}});
-    const Thing askew = graph.add_exit({.from = attic, .to = hall, .name = "east", .door = Door{DoorState::open}});
-    const Thing elsewhere = graph.add_exit({.from = attic, .to = study, .name = "down", .door = Door{DoorState::open}});
+    const ThingId up = graph.add_exit({.from = hall, .to = attic, .name = "up", .door = Door{DoorState::locked}});
+    const ThingId askew = graph.add_exit({.from = attic, .to = hall, .name = "east", .door = Door{DoorState::open}});
+    const ThingId elsewhere = graph.add_exit({.from = attic, .to = study, .name = "down", .door = Door{DoorState::open}});
     EXPECT_FALSE(graph.other_side(up));
     graph.set_destination(elsewhere, hall);
     EXPECT_EQ(state(elsewhere), DoorState::locked);
@@ -110,18 +110,18 @@ TEST_F(Doors, OnlyOppositeExitsWithEachOthersRoomsPairByThemselves) {
 /// The house, with a slow ladder straight from the hall to the attic.
 class Routes : public House {
 protected:
-    std::vector<Thing> way(Thing who) const { return graph.route(who, attic).value_or(RoomRoute{}).exits; }
+    std::vector<ThingId> way(ThingId who) const { return graph.route(who, attic).value_or(RoomRoute{}).exits; }
 
-    Thing ladder = graph.add_exit({.from = hall, .to = attic, .name = "ladder", .speed = 50});
+    ThingId ladder = graph.add_exit({.from = hall, .to = attic, .name = "ladder", .speed = 50});
 };
 
 TEST_F(Routes, TheCheapestRouteDependsOnTheActorsKeysAndCosts) {
     EXPECT_EQ(graph.route(ann, attic).value_or(RoomRoute{}).cost, 20);
-    const Thing bob = creature("Bob", hall);
+    const ThingId bob = creature("Bob", hall);
     graph.set_door(to_attic, Door{DoorState::locked, item("key", bob)});
     EXPECT_THAT(way(ann), ElementsAre(ladder));
     EXPECT_THAT(way(bob), ElementsAre(to_study, to_attic));
-    graph.add_route_cost("fear", [&](const RoomGraph&, Thing who, Thing exit, RoomTicks cost) {
+    graph.add_route_cost("fear", [&](const RoomGraph&, ThingId who, ThingId exit, RoomTicks cost) {
         return who == ann && exit == ladder ? std::nullopt : std::optional(exit == to_study ? cost * 9 : cost);
     });
     EXPECT_THAT(way(bob), ElementsAre(ladder));

@@ -26,26 +26,26 @@ protected:
         });
     }
 
-    Thing creature(const std::string& name, Thing place, bool listens = false) {
+    ThingId creature(const std::string& name, ThingId place, bool listens = false) {
         return graph.add_creature({.name = name, .place = place, .listens = listens});
     }
-    Thing item(const std::string& name, Thing place) { return graph.add_item({.name = name, .place = place}); }
+    ThingId item(const std::string& name, ThingId place) { return graph.add_item({.name = name, .place = place}); }
 
     /// Gives one thing a behaviour named after it, with this hook.
-    void hook(Thing thing, RoomHook when, RoomHookFunction function) {
+    void hook(ThingId thing, RoomHook when, RoomHookFunction function) {
         const std::string name = graph.name(thing);
         graph.on(name, when, std::move(function));
         graph.set_behaviour(thing, name);
     }
 
     /// Ticks until `who` is idle, and gives how its last action ended.
-    RoomResult finish(Thing who) {
+    RoomResult finish(ThingId who) {
         for (int tick = 0; tick < 100'000 && graph.busy(who); ++tick) graph.tick();
         EXPECT_FALSE(graph.busy(who));
         return graph.last_result(who);
     }
 
-    std::vector<std::string> queued(Thing who) const {
+    std::vector<std::string> queued(ThingId who) const {
         std::vector<std::string> names;
         for (const RoomAction& action : graph.queue(who)) {
             names.push_back(action.name + (action.text.empty() ? "" : " " + action.text));
@@ -55,18 +55,18 @@ protected:
 
     RoomGraph graph;
     std::vector<std::string> heard;
-    Thing hall = graph.add_room({.name = "Hall", .description = "Coats."});
-    Thing study = graph.add_room({.name = "Study", .description = "Books."});
-    Thing attic = graph.add_room({.name = "Attic"});
-    Thing to_study = graph.add_exit_pair({hall, study, "n"});
-    Thing to_attic = graph.add_exit_pair({study, attic, "n"});
-    Thing to_hall = graph.other_side(to_study);
-    Thing ann = creature("Ann", hall);
+    ThingId hall = graph.add_room({.name = "Hall", .description = "Coats."});
+    ThingId study = graph.add_room({.name = "Study", .description = "Books."});
+    ThingId attic = graph.add_room({.name = "Attic"});
+    ThingId to_study = graph.add_exit_pair({hall, study, "n"});
+    ThingId to_attic = graph.add_exit_pair({study, attic, "n"});
+    ThingId to_hall = graph.other_side(to_study);
+    ThingId ann = creature("Ann", hall);
 };
 
 inline void refuse_with_no(RoomGraph& /*graph*/, RoomCall& call) { call.refuse("No."); }
 
-inline void expect_refusal(const RoomResult& result, RoomRefusal refusal, Thing by, const std::string& rule = "") {
+inline void expect_refusal(const RoomResult& result, RoomRefusal refusal, ThingId by, const std::string& rule = "") {
     EXPECT_EQ(refusal_name(result.refusal), refusal_name(refusal));
     EXPECT_EQ(result.by, by) << refusal_name(refusal);
     EXPECT_EQ(result.rule, rule);

@@ -73,16 +73,16 @@ TEST(Mud, BuildsOneGraphWithDoorsAndKeysAsTheResetsLeaveThem) {
     const std::vector areas{load_mud_area(mud_path("mill.are")), load_mud_area(mud_path("wld/2.wld"))};
     RoomGraph graph;
     const auto rooms = build_rooms(graph, areas);
-    const Thing yard = rooms.at(100);
-    const Thing walker = graph.add_creature({.name = "Walker", .place = yard});
-    const Thing gate = graph.find_exit(yard, "gate");
+    const ThingId yard = rooms.at(100);
+    const ThingId walker = graph.add_creature({.name = "Walker", .place = yard});
+    const ThingId gate = graph.find_exit(yard, "gate");
     EXPECT_EQ(graph.go(walker, "n").refusal, RoomRefusal::door_locked);
     EXPECT_EQ(graph.go(walker, "e").refusal, RoomRefusal::leads_nowhere);
     EXPECT_TRUE(graph.has_key(graph.find(rooms.at(101), "miller"), gate));
     graph.move(graph.find(graph.find(yard, "chest"), "iron key"), walker);
     EXPECT_TRUE(graph.route(walker, rooms.at(102)));
 
-    const Thing reeds = graph.find_exit(rooms.at(200), "ne");
+    const ThingId reeds = graph.find_exit(rooms.at(200), "ne");
     EXPECT_EQ(graph.other_side(graph.find_exit(yard, "s")), graph.find_exit(rooms.at(200), "n"));
     EXPECT_EQ(graph.door(graph.other_side(reeds)), Door{DoorState::locked});
     EXPECT_EQ(graph.name(graph.find(rooms.at(200), "key")), "a reed whistle");

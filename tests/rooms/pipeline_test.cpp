@@ -50,7 +50,7 @@ TEST_F(Pipeline, AMoveMakesItsCallsInHellMoosOrder) {
 }
 
 TEST_F(Pipeline, ATeleportBroadcastsForACreatureAndNotForAnItem) {
-    const Thing cup = item("cup", hall);
+    const ThingId cup = item("cup", hall);
     std::vector<std::string_view> trace;
     for (std::size_t index = 0; index < room_hook_count; ++index) {
         graph.add_rule("trace", static_cast<RoomHook>(index), [&](RoomGraph&, RoomCall& call) { trace.push_back(room_hook_name(call.hook)); });
@@ -66,7 +66,7 @@ TEST_F(Pipeline, ATeleportBroadcastsForACreatureAndNotForAnItem) {
 TEST_F(Pipeline, EachAskedHookCanRefuseAndIsNamed) {
     struct Case {
         RoomHook hook;
-        Thing owner;
+        ThingId owner;
         RoomRefusal refusal;
     };
     const RoomGraph fresh = graph;
@@ -93,7 +93,7 @@ TEST_F(Pipeline, EachAskedHookCanRefuseAndIsNamed) {
 }
 
 TEST_F(Pipeline, AnExitThatLeadsNowhereRefuses) {
-    const Thing painted = graph.add_exit({hall, {}, "w"});
+    const ThingId painted = graph.add_exit({hall, {}, "w"});
     expect_refusal(graph.invoke(painted, ann), RoomRefusal::leads_nowhere, painted);
 }
 
@@ -140,8 +140,8 @@ TEST_F(Pipeline, HooksThatPassAThingToAndFroAreStopped) {
 }
 
 TEST_F(Pipeline, OneWayExitsAndLoopsBackNeedNoOtherSide) {
-    const Thing slide = graph.add_exit({hall, attic, "slide"});
-    const Thing maze = graph.add_exit({attic, attic, "w"});
+    const ThingId slide = graph.add_exit({hall, attic, "slide"});
+    const ThingId maze = graph.add_exit({attic, attic, "w"});
     graph.go(ann, "SLIDE");
     graph.go(ann, "West");
     EXPECT_TRUE(finish(ann));
@@ -169,7 +169,7 @@ TEST_F(Pipeline, NamesGoIntoMessagesAsText) {
     const std::string name = "%s%n {exit} {name} {} \x1b[2J";
     graph.set_name(ann, name);
     creature("Bob", hall, true);
-    const Thing odd = graph.add_exit({.from = hall, .to = study, .name = "{name}", .messages = {"", "100% {name}|{exit}|{other} {", ""}});
+    const ThingId odd = graph.add_exit({.from = hall, .to = study, .name = "{name}", .messages = {"", "100% {name}|{exit}|{other} {", ""}});
     graph.pass_through(odd, ann);
     EXPECT_THAT(heard, ElementsAre("Bob: 100% " + name + "|{name}|{other} {"));
 }
@@ -185,10 +185,10 @@ TEST_F(Pipeline, AnExitIsAThingThatCanBeMoved) {
 }
 
 TEST_F(Pipeline, ALoopOfContainersIsRefusedAndChangesNothing) {
-    const Thing bag = item("bag", ann);
-    const Thing purse = item("purse", bag);
+    const ThingId bag = item("bag", ann);
+    const ThingId purse = item("purse", bag);
     const std::uint64_t before = state_hash(graph);
-    for (const Thing inside : {ann, bag, purse}) {
+    for (const ThingId inside : {ann, bag, purse}) {
         expect_refusal(graph.move(ann, inside), RoomRefusal::containment_loop, inside);
     }
     EXPECT_EQ(state_hash(graph), before);
@@ -222,8 +222,8 @@ TEST_F(Pipeline, AHookThatMovesTheThingOnLeavesNoExitWithoutItsEnter) {
 }
 
 TEST_F(Pipeline, RemovingAThingDropsItsContentsAndStalesItsHandle) {
-    const Thing bag = item("bag", ann);
-    const Thing coin = item("gold coin", bag);
+    const ThingId bag = item("bag", ann);
+    const ThingId coin = item("gold coin", bag);
     graph.remove(bag);
     EXPECT_EQ(graph.find(ann, "COIN gold"), coin);
     EXPECT_FALSE(graph.find(ann, "silver coin"));
@@ -266,7 +266,7 @@ TEST_F(Pipeline, ListenersWhoAnswerEachOtherHitTheLimit) {
 }
 
 TEST_F(Pipeline, AHookThatThrowsLosesOnlyItsOwnAction) {
-    const Thing bob = creature("Bob", hall);
+    const ThingId bob = creature("Bob", hall);
     hook(ann, RoomHook::finish_move, [](RoomGraph& rooms, RoomCall&) {
         if (rooms.now() == 10) fail(ErrorCode::io, "the disk is full");
     });

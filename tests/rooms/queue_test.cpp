@@ -97,7 +97,7 @@ TEST_F(Queue, OnlyRemovalStopsAnUnstoppableAction) {
 }
 
 TEST_F(Queue, ABystanderMayForbidAndHearsStartFinishAndAbort) {
-    const Thing guard = creature("Guard", hall);
+    const ThingId guard = creature("Guard", hall);
     hook(guard, RoomHook::forbid, [this](RoomGraph&, RoomCall& call) {
         if (call.exit == to_study) call.refuse();
     });
@@ -138,7 +138,7 @@ TEST_F(Queue, AnIdleHookWhoseActionFailsIsAskedOnceATick) {
 }
 
 TEST_F(Queue, ManyCancelledTimersDoNotDisturbTheLiveOne) {
-    const Thing bob = creature("Bob", hall);
+    const ThingId bob = creature("Bob", hall);
     graph.go(bob, "n");
     for (int count = 0; count < 500; ++count) {
         graph.go(ann, "n");
@@ -151,10 +151,10 @@ TEST_F(Queue, ManyCancelledTimersDoNotDisturbTheLiveOne) {
 using Party = House;
 
 TEST_F(Party, MembersInTheRoomComeAndEachPassesItsOwnChecks) {
-    const Thing bob = creature("Bob", hall);
-    const Thing lame = creature("Lame", hall);
-    const Thing away = creature("Away", study);
-    for (const Thing member : {bob, lame, away}) graph.join_party(member, ann);
+    const ThingId bob = creature("Bob", hall);
+    const ThingId lame = creature("Lame", hall);
+    const ThingId away = creature("Away", study);
+    for (const ThingId member : {bob, lame, away}) graph.join_party(member, ann);
     hook(lame, RoomHook::start_move, refuse_with_no);
     EXPECT_TRUE(graph.invoke(to_study, bob));
     graph.tick(30);
@@ -169,7 +169,7 @@ TEST_F(Party, MembersInTheRoomComeAndEachPassesItsOwnChecks) {
 }
 
 TEST_F(Party, ASlowMemberKeepsUpThroughALockedDoor) {
-    const Thing bob = creature("Bob", hall);
+    const ThingId bob = creature("Bob", hall);
     graph.join_party(bob, ann);
     hook(bob, RoomHook::start_move, [](RoomGraph&, RoomCall& call) { call.delay = 35; });
     graph.set_door(to_study, Door{DoorState::locked, item("key", ann)});
@@ -179,7 +179,7 @@ TEST_F(Party, ASlowMemberKeepsUpThroughALockedDoor) {
 }
 
 TEST_F(Party, AFollowerComesAfterAndOnlyIfTheLeaderWent) {
-    const Thing dog = creature("Dog", hall);
+    const ThingId dog = creature("Dog", hall);
     graph.follow(dog, ann);
     hook(dog, RoomHook::start_move, [](RoomGraph&, RoomCall& call) { call.delay = 35; });
     graph.go(ann, "w");
@@ -194,8 +194,8 @@ TEST_F(Party, AFollowerComesAfterAndOnlyIfTheLeaderWent) {
 }
 
 TEST_F(Party, ALoopOfFollowersEndsEvenThroughAnExitThatLoops) {
-    const Thing bob = creature("Bob", hall);
-    const Thing cy = creature("Cy", hall);
+    const ThingId bob = creature("Bob", hall);
+    const ThingId cy = creature("Cy", hall);
     graph.follow(bob, ann);
     graph.follow(cy, bob);
     graph.follow(ann, cy);

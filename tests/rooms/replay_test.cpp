@@ -12,7 +12,7 @@ namespace {
 
 /// Where `enterfunc` and `exitfunc` alone say that each thing is, by the thing's slot.
 struct Ledger {
-    std::vector<Thing> places{};
+    std::vector<ThingId> places{};
     int faults = 0;
     int entries = 0;
 
@@ -26,21 +26,21 @@ struct Ledger {
 void keep_ledger(RoomGraph& graph, RoomCall& call) {
     Ledger& ledger = *graph.attached<Ledger>();
     ledger.places.resize(std::max<std::size_t>(ledger.places.size(), call.who.index + 1));
-    Thing& place = ledger.places[call.who.index];
+    ThingId& place = ledger.places[call.who.index];
     const bool enters = call.hook == RoomHook::enterfunc;
-    if (place != (enters ? Thing{} : call.self) || graph.location(call.who) != call.to) ++ledger.faults;
-    place = enters ? call.self : Thing{};
+    if (place != (enters ? ThingId{} : call.self) || graph.location(call.who) != call.to) ++ledger.faults;
+    place = enters ? call.self : ThingId{};
     ledger.entries += enters ? 1 : 0;
 }
 
-Thing any_of_kind(RoomGraph& graph, ThingKind kind) {
-    const std::vector<Thing> things = graph.things(kind);
-    return things.empty() ? Thing{} : things[graph.random().below(static_cast<int>(things.size()))];
+ThingId any_of_kind(RoomGraph& graph, ThingKind kind) {
+    const std::vector<ThingId> things = graph.things(kind);
+    return things.empty() ? ThingId{} : things[graph.random().below(static_cast<int>(things.size()))];
 }
 
-Thing any_thing(RoomGraph& graph) { return any_of_kind(graph, static_cast<ThingKind>(graph.random().below(4))); }
+ThingId any_thing(RoomGraph& graph) { return any_of_kind(graph, static_cast<ThingKind>(graph.random().below(4))); }
 
-void add_something(RoomGraph& graph, Thing room) {
+void add_something(RoomGraph& graph, ThingId room) {
     Random& random = graph.random();
     const ThingDef def{.name = "x", .place = room, .behaviour = random.chance(0.5) ? "meddler" : "", .listens = random.chance(0.3)};
     const int choice = room ? random.below(8) : 0;
@@ -60,11 +60,11 @@ void add_something(RoomGraph& graph, Thing room) {
 }
 
 /// One random use of the graph, with `subject` as the thing that is moved or removed.
-void meddle(RoomGraph& graph, Thing subject) {
-    const Thing room = any_of_kind(graph, ThingKind::room);
-    const Thing who = any_of_kind(graph, ThingKind::creature);
-    const Thing other = any_of_kind(graph, ThingKind::creature);
-    const Thing exit = any_of_kind(graph, ThingKind::exit);
+void meddle(RoomGraph& graph, ThingId subject) {
+    const ThingId room = any_of_kind(graph, ThingKind::room);
+    const ThingId who = any_of_kind(graph, ThingKind::creature);
+    const ThingId other = any_of_kind(graph, ThingKind::creature);
+    const ThingId exit = any_of_kind(graph, ThingKind::exit);
     if (!room || !who || !exit || !graph.contains(subject)) return add_something(graph, room);
     switch (graph.random().below(20)) {
         case 0: return graph.remove(subject);
@@ -114,24 +114,24 @@ void play_at_random(RoomGraph& graph, int turns) {
 
 /// Each thing is listed by its place and by no other, and the ledger agrees.
 void expect_everything_in_one_place(const RoomGraph& graph) {
-    std::map<Thing, std::vector<Thing>> listed_by;
-    std::vector<Thing> all;
+    std::map<ThingId, std::vector<ThingId>> listed_by;
+    std::vector<ThingId> all;
     for (const ThingKind kind : {ThingKind::room, ThingKind::exit, ThingKind::creature, ThingKind::item}) {
         std::ranges::copy(graph.things(kind), std::back_inserter(all));
     }
-    for (const Thing place : all) {
-        for (const Thing thing : graph.contents(place)) listed_by[thing].push_back(place);
-        for (const Thing exit : graph.exits(place)) listed_by[exit].push_back(place);
+    for (const ThingId place : all) {
+        for (const ThingId thing : graph.contents(place)) listed_by[thing].push_back(place);
+        for (const ThingId exit : graph.exits(place)) listed_by[exit].push_back(place);
     }
-    std::vector<Thing> ledger = graph.attached<Ledger>()->places;
-    for (const Thing thing : all) {
-        const Thing place = graph.location(thing);
-        EXPECT_EQ(listed_by[thing], place ? std::vector{place} : std::vector<Thing>{});
+    std::vector<ThingId> ledger = graph.attached<Ledger>()->places;
+    for (const ThingId thing : all) {
+        const ThingId place = graph.location(thing);
+        EXPECT_EQ(listed_by[thing], place ? std::vector{place} : std::vector<ThingId>{});
         EXPECT_FALSE(graph.holds(thing, thing));
-        EXPECT_EQ(thing.index < ledger.size() ? std::exchange(ledger[thing.index], {}) : Thing{}, place);
+        EXPECT_EQ(thing.index < ledger.size() ? std::exchange(ledger[thing.index], {}) : ThingId{}, place);
     }
     EXPECT_EQ(listed_by.size(), graph.size());
-    EXPECT_THAT(ledger, testing::Each(Thing{})) << "a removed thing never left its place";
+    EXPECT_THAT(ledger, testing::Each(ThingId{})) << "a removed thing never left its place";
     EXPECT_EQ(graph.attached<Ledger>()->faults, 0);
 }
 
@@ -165,7 +165,7 @@ using RoomState = House;
 TEST_F(RoomState, RestoringACopyRestoresTheHandles) {
     const RoomGraph snapshot = graph;
     graph.remove(ann);
-    const Thing bob = creature("Bob", hall);
+    const ThingId bob = creature("Bob", hall);
     graph = snapshot;
     EXPECT_TRUE(graph.contains(ann));
     EXPECT_FALSE(graph.contains(bob));
@@ -254,8 +254,8 @@ TEST(RoomSaves, ADamagedStateIsRefusedOrSafeToPlay) {
             // The scene's own hooks may now find a thing of the wrong kind, which is an Error and no crash.
             error_from([&] {
                 graph.tick(60);
-                for (const Thing room : graph.things(ThingKind::room)) graph.remove(room);
-                for (const Thing creature : graph.things(ThingKind::creature)) graph.remove(creature);
+                for (const ThingId room : graph.things(ThingKind::room)) graph.remove(room);
+                for (const ThingId creature : graph.things(ThingKind::creature)) graph.remove(creature);
             });
         }
         number = right;

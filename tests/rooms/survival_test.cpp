@@ -13,8 +13,8 @@ protected:
     /// With one die of one side, a check passes exactly when skill + modifier > 1.
     void load_the_dice() { survival::add_rules(graph, {.short_delay_max_ms = 0, .dice = 1, .dice_sides = 1}); }
 
-    Thing foe(const survival::Vitals& vitals = {}) {
-        const Thing added = creature("Foe", graph.location(ann));
+    ThingId foe(const survival::Vitals& vitals = {}) {
+        const ThingId added = creature("Foe", graph.location(ann));
         survival::set_vitals(graph, added, vitals);
         EXPECT_TRUE(survival::engage(graph, ann, added));
         return added;
@@ -43,8 +43,8 @@ TEST_F(Survival, ACheckIsSkillPlusModifierLessTwoDiceOfNine) {
 }
 
 TEST_F(Survival, ALoadAboveTheMaximumRefusesTheMove) {
-    const Thing bag = item("bag", ann);
-    const Thing brick = item("brick", bag);
+    const ThingId bag = item("bag", ann);
+    const ThingId brick = item("brick", bag);
     survival::set_weight(graph, ann, 500);
     survival::set_weight(graph, bag, 1);
     survival::set_weight(graph, brick, 100);
@@ -81,7 +81,7 @@ TEST_F(Survival, InSmokeDodgeAgainstTheBestSensesWinsTheShortDelay) {
 TEST_F(Survival, BreakingAwayIsReflexesAgainstNumberAndStrength) {
     load_the_dice();
     foe({.strength = 17});
-    const Thing weakling = foe({.strength = 1});  // 10 + (10 - 17 - 2) - 1 is 0
+    const ThingId weakling = foe({.strength = 1});  // 10 + (10 - 17 - 2) - 1 is 0
     graph.go(ann, "n");
     expect_refusal(finish(ann), RoomRefusal::ruled, ann, "survival.break_away");
     EXPECT_EQ(graph.location(ann), hall);
@@ -91,11 +91,11 @@ TEST_F(Survival, BreakingAwayIsReflexesAgainstNumberAndStrength) {
 }
 
 TEST_F(Survival, LeavingEndsSeatCoverPostureAndFight) {
-    const Thing bed = item("bed", hall);
+    const ThingId bed = item("bed", hall);
     survival::set_seats(graph, bed, 1);
     EXPECT_TRUE(survival::sit(graph, ann, bed, survival::Posture::lying));
     survival::set_in_cover(graph, ann, true);
-    const Thing rat = foe();
+    const ThingId rat = foe();
     EXPECT_FALSE(survival::sit(graph, rat, bed));
     EXPECT_THAT(survival::occupants(graph, bed), ElementsAre(ann));
     EXPECT_THAT(survival::covering(graph, hall), ElementsAre(ann));
@@ -111,7 +111,7 @@ TEST_F(Survival, LeavingEndsSeatCoverPostureAndFight) {
 }
 
 TEST_F(Survival, FurnitureListsFollowTheFurniture) {
-    const Thing sofa = item("sofa", hall);
+    const ThingId sofa = item("sofa", hall);
     survival::set_seats(graph, sofa, 3);
     survival::sit(graph, ann, sofa);
     graph.move(sofa, study);
@@ -132,14 +132,14 @@ TEST_F(Survival, OnlyAPlayerGetsTheDescription) {
 TEST_F(Survival, EachBiohazardRollsToInfectOnce) {
     load_the_dice();
     survival::set_biohazards(graph, study, {{"sniffles", 18}, {"plague", 19}, {"rot", 40}});
-    for (const Thing room : {study, hall, study}) graph.move(ann, room);
+    for (const ThingId room : {study, hall, study}) graph.move(ann, room);
     EXPECT_THAT(survival::infections(graph, ann), ElementsAre("plague", "rot"));
     survival::cure(graph, ann);
     EXPECT_THAT(survival::infections(graph, ann), IsEmpty());
 }
 
 TEST_F(Survival, AHunterEngagesItsQuarryOnEntering) {
-    const Thing wolf = creature("Wolf", attic);
+    const ThingId wolf = creature("Wolf", attic);
     creature("Sheep", study);
     survival::set_vitals(graph, wolf, {.hunting = ann});
     graph.move(wolf, study);
@@ -162,7 +162,7 @@ TEST_F(Survival, TracksSayWhoCameWhenAndWhichWayTheyWent) {
 
 TEST_F(Survival, ARoomKeepsItsNewestTwentyTracks) {
     graph.move(ann, study);
-    std::vector<Thing> crowd;
+    std::vector<ThingId> crowd;
     for (int count = 0; count < 30; ++count) crowd.push_back(creature("Extra", study));
     graph.tick(7);
     graph.pass_through(to_attic, ann);
@@ -177,7 +177,7 @@ TEST_F(Survival, ARoomKeepsItsNewestTwentyTracks) {
 TEST_F(Survival, SmokeBuildsUpInsteadOfTheDepartureBeingAnnounced) {
     creature("Bob", hall, true);
     survival::set_smoke(graph, hall, 19);
-    for (const Thing exit : {to_study, to_hall, to_study}) graph.pass_through(exit, ann);
+    for (const ThingId exit : {to_study, to_hall, to_study}) graph.pass_through(exit, ann);
     EXPECT_THAT(heard, ElementsAre("Bob: Ann arrives."));
     EXPECT_EQ(survival::smoke(graph, hall), 20);
     EXPECT_EQ(survival::smoke(graph, study), 0);
@@ -206,7 +206,7 @@ TEST_F(Survival, AGameCanDropOrReplaceOneRule) {
 TEST_F(Survival, ANewThingDoesNotInheritFromARemovedOne) {
     survival::set_vitals(graph, ann, {.thirst = 9});
     graph.remove(ann);
-    const Thing heir = creature("Heir", hall);
+    const ThingId heir = creature("Heir", hall);
     EXPECT_EQ(heir.index, ann.index);
     EXPECT_EQ(survival::vitals(graph, heir), survival::Vitals{});
 }

@@ -18,7 +18,7 @@ protected:
         return walk.take_output();
     }
 
-    std::int64_t room_of(Thing who) const { return walk.graph().number(walk.graph().location(who)); }
+    std::int64_t room_of(ThingId who) const { return walk.graph().number(walk.graph().location(who)); }
 
     void always_break_away() { survival::set_vitals(walk.graph(), clinic.player, {.player = true, .reflexes = 99}); }
 
@@ -70,7 +70,7 @@ TEST_F(Walk, AMistakeGetsAHint) {
 TEST_F(Walk, ControlCodesInNamesAndCommandsStayText) {
     const std::string hostile = "%s {name} {} \x1b[2J\a";
     for (const ThingKind kind : {ThingKind::room, ThingKind::creature, ThingKind::item}) {
-        for (const Thing thing : walk.graph().things(kind)) {
+        for (const ThingId thing : walk.graph().things(kind)) {
             walk.graph().set_name(thing, hostile + "\nForged");
             walk.graph().set_description(thing, hostile);
         }

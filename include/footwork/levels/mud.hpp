@@ -110,6 +110,6 @@ MudCounts mud_counts(const MudArea& area);
 /// Adds the areas' rooms and exits to `graph`, joined across areas, and returns the rooms by vnum. An exit to
 /// a room that is not loaded leads nowhere. Doors, mobiles and objects are as the resets leave them, and each
 /// thing's `number` is its vnum. Throws, changing nothing, if two rooms share a vnum.
-std::map<std::int32_t, Thing> build_rooms(RoomGraph& graph, std::span<const MudArea> areas);
+std::map<std::int32_t, ThingId> build_rooms(RoomGraph& graph, std::span<const MudArea> areas);
 
 }  // namespace footwork

@@ -12,9 +12,9 @@ namespace footwork {
 /// calls it twice for most moves, so that rules on a large graph need not wait for memory. It is only a hint:
 /// the things may be stale or none, and the call must change nothing.
 struct ComingMove {
-    Thing who{};
-    Thing from{};
-    Thing to{};
+    ThingId who{};
+    ThingId from{};
+    ThingId to{};
     bool is_next = false;  ///< False on the first call, and true on the second.
 };
 

@@ -48,7 +48,7 @@ struct Vitals {
     std::int32_t max_load = 100;  ///< With more weight than this it cannot move.
     std::int32_t thirst = 0;
     std::int32_t stress = 0;
-    Thing hunting{};  ///< It attacks this creature on entering its room.
+    ThingId hunting{};  ///< It attacks this creature on entering its room.
 
     friend bool operator==(const Vitals&, const Vitals&) = default;
 };
@@ -67,10 +67,10 @@ struct Biohazard {
 
 /// One visit of a creature to a room.
 struct Track {
-    Thing who{};
+    ThingId who{};
     RoomTicks time_in = 0;
     RoomTicks time_out = -1;  ///< -1 while it is still there.
-    Thing exit{};             ///< None while it is still there, or if it left by teleport.
+    ThingId exit{};             ///< None while it is still there, or if it left by teleport.
 
     friend bool operator==(const Track&, const Track&) = default;
     static void fields(auto& self, auto& field) {
@@ -91,46 +91,46 @@ Settings settings(const RoomGraph& graph);
 /// Rolls the graph's generator: true if skill + modifier - 2d9 > 0.
 bool check(RoomGraph& graph, std::int32_t skill, std::int32_t modifier = 0);
 
-Vitals vitals(const RoomGraph& graph, Thing creature);
-void set_vitals(RoomGraph& graph, Thing creature, const Vitals& vitals);
+Vitals vitals(const RoomGraph& graph, ThingId creature);
+void set_vitals(RoomGraph& graph, ThingId creature, const Vitals& vitals);
 
 /// A thing's own weight, 0 by default; and the weight of all that it holds, at any depth.
-std::int32_t weight(const RoomGraph& graph, Thing thing);
-void set_weight(RoomGraph& graph, Thing thing, std::int32_t weight);
-std::int64_t load(const RoomGraph& graph, Thing thing);
+std::int32_t weight(const RoomGraph& graph, ThingId thing);
+void set_weight(RoomGraph& graph, ThingId thing, std::int32_t weight);
+std::int64_t load(const RoomGraph& graph, ThingId thing);
 
 /// Starts a fight between two creatures. False if they are one, are not in one place, or already fight.
-bool engage(RoomGraph& graph, Thing creature, Thing opponent);
+bool engage(RoomGraph& graph, ThingId creature, ThingId opponent);
 /// Takes a creature out of all its fights.
-void disengage(RoomGraph& graph, Thing creature);
-std::vector<Thing> opponents(const RoomGraph& graph, Thing creature);
+void disengage(RoomGraph& graph, ThingId creature);
+std::vector<ThingId> opponents(const RoomGraph& graph, ThingId creature);
 
 /// An item with seats is furniture.
-void set_seats(RoomGraph& graph, Thing item, std::int32_t seats);
-std::vector<Thing> furniture(const RoomGraph& graph, Thing room);
-std::vector<Thing> occupants(const RoomGraph& graph, Thing furniture);
+void set_seats(RoomGraph& graph, ThingId item, std::int32_t seats);
+std::vector<ThingId> furniture(const RoomGraph& graph, ThingId room);
+std::vector<ThingId> occupants(const RoomGraph& graph, ThingId furniture);
 /// False if the furniture is elsewhere or full.
-bool sit(RoomGraph& graph, Thing creature, Thing furniture, Posture posture = Posture::sitting);
+bool sit(RoomGraph& graph, ThingId creature, ThingId furniture, Posture posture = Posture::sitting);
 /// Off furniture, and standing.
-void stand(RoomGraph& graph, Thing creature);
+void stand(RoomGraph& graph, ThingId creature);
 
-void set_in_cover(RoomGraph& graph, Thing creature, bool in_cover);
+void set_in_cover(RoomGraph& graph, ThingId creature, bool in_cover);
 /// The creatures in cover in a room.
-std::vector<Thing> covering(const RoomGraph& graph, Thing room);
+std::vector<ThingId> covering(const RoomGraph& graph, ThingId room);
 
 /// The density of a room's smoke; 0 is clear air.
-std::int32_t smoke(const RoomGraph& graph, Thing room);
-void set_smoke(RoomGraph& graph, Thing room, std::int32_t density);
+std::int32_t smoke(const RoomGraph& graph, ThingId room);
+void set_smoke(RoomGraph& graph, ThingId room, std::int32_t density);
 
-std::vector<Biohazard> biohazards(const RoomGraph& graph, Thing room);
-void set_biohazards(RoomGraph& graph, Thing room, std::vector<Biohazard> biohazards);
+std::vector<Biohazard> biohazards(const RoomGraph& graph, ThingId room);
+void set_biohazards(RoomGraph& graph, ThingId room, std::vector<Biohazard> biohazards);
 /// The names of the biohazards that a creature has caught.
-std::vector<std::string> infections(const RoomGraph& graph, Thing creature);
-void cure(RoomGraph& graph, Thing creature);
+std::vector<std::string> infections(const RoomGraph& graph, ThingId creature);
+void cure(RoomGraph& graph, ThingId creature);
 
 /// A room's tracks, newest first.
-std::vector<Track> tracks(const RoomGraph& graph, Thing room);
+std::vector<Track> tracks(const RoomGraph& graph, ThingId room);
 /// The exit by which `quarry` last left `room`. None if it is still there, or left no such track.
-Thing which_way(const RoomGraph& graph, Thing room, Thing quarry);
+ThingId which_way(const RoomGraph& graph, ThingId room, ThingId quarry);
 
 }  // namespace footwork::survival

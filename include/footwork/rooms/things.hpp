@@ -10,8 +10,8 @@
 
 namespace footwork {
 
-/// A room, an exit, a creature or an item of one RoomGraph. `Thing{}` is nothing, or nowhere.
-using Thing = Handle<struct ThingTag>;
+/// A room, an exit, a creature or an item of one RoomGraph. `ThingId{}` is nothing, or nowhere.
+using ThingId = Handle<struct ThingTag>;
 
 /// Only creatures act, and exits hold nothing. Any other thing may contain any other.
 enum class ThingKind : std::uint8_t { room, exit, creature, item };
@@ -36,10 +36,10 @@ struct ThingDef {
     std::string description{};
     std::string keywords{};    ///< More words to find it by, with spaces between.
     std::int64_t number = -1;  ///< The game's own number for it, such as a MUD's vnum.
-    Thing place{};             ///< Where it starts. The place is not asked, but its `enterfunc` runs.
+    ThingId place{};             ///< Where it starts. The place is not asked, but its `enterfunc` runs.
     std::string behaviour{};   ///< The name of its hooks (see RoomGraph::on), or empty.
     bool listens = false;      ///< Whether messages are delivered to it.
-    Thing copy_of{};           ///< A copy of a key fits the same locks.
+    ThingId copy_of{};           ///< A copy of a key fits the same locks.
 };
 
 enum class DoorState : std::uint8_t { open, closed, locked };
@@ -48,7 +48,7 @@ constexpr bool is_valid(DoorState state) { return state <= DoorState::locked; }
 /// One side of a door. The two sides share `state`, and each keeps the rest.
 struct Door {
     DoorState state = DoorState::closed;
-    Thing key{};                 ///< With none, nobody can lock or unlock this side.
+    ThingId key{};                 ///< With none, nobody can lock or unlock this side.
     bool hidden = false;         ///< While shut, it is left out of `visible_exits` and of routes.
     RoomTicks closes_after = 0;  ///< It closes this long after it is opened; 0 for never.
 
@@ -71,8 +71,8 @@ struct ExitMessages {
 
 /// Describes a one-way exit.
 struct ExitDef {
-    Thing from{};        ///< The room that holds it.
-    Thing to{};          ///< With none, it leads nowhere.
+    ThingId from{};        ///< The room that holds it.
+    ThingId to{};          ///< With none, it leads nowhere.
     std::string name{};  ///< A direction ("n", "north"), or any other name ("portal").
     std::string description{};
     std::string keywords{};            ///< More words to find it by ("gate iron").
@@ -117,7 +117,7 @@ std::string_view refusal_name(RoomRefusal refusal);
 /// The outcome of a move or an action. It converts to true if nothing refused.
 struct RoomResult {
     RoomRefusal refusal = RoomRefusal::none;
-    Thing by{};            ///< The exit, place, bystander or actor that refused.
+    ThingId by{};            ///< The exit, place, bystander or actor that refused.
     std::string rule{};    ///< The name of the rule or behaviour, if a hook refused.
     std::string reason{};  ///< A sentence for the actor.
 
@@ -134,14 +134,14 @@ struct RoomResult {
 /// `target` or else is named by `text`; "go_to", whose `target` is a room; and "speedwalk", read from `text`.
 struct RoomAction {
     std::string name{};
-    Thing target{};
+    ThingId target{};
     std::string text{};
     std::int64_t value = 0;  ///< For the game's own actions: what `start` first sees in RoomCall::value.
 };
 
 /// The exits to take, in order, and the sum of their costs.
 struct RoomRoute {
-    std::vector<Thing> exits{};
+    std::vector<ThingId> exits{};
     RoomTicks cost = 0;
 };
 
