@@ -9,7 +9,7 @@
 namespace footwork {
 namespace {
 
-const compass::Viewer& checked_viewer(const compass::Viewer& viewer) {
+compass::Viewer checked_viewer(const compass::Viewer& viewer) {
     require_finite(viewer.x, "viewer.x");
     require_finite(viewer.z, "viewer.z");
     require_finite(viewer.yaw, "viewer.yaw");

@@ -123,9 +123,7 @@ TEST_F(Handles, AScopeTakesItsTweensWithItEvenOutOfSnapshots) {
     const TweenId id = tweens.start(&sprite->alpha, 1, 9, {.on_end = count, .owner = sprite->scope});
     tweens.advance(1);
     Tweens snapshot = tweens;
-    {
-        const Sprite copy = *sprite;
-    }
+    std::make_unique<Sprite>(*sprite).reset();
     EXPECT_TRUE(tweens.active(id));
     sprite.reset();
     EXPECT_FALSE(tweens.active(id));
