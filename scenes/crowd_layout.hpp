@@ -23,8 +23,6 @@ struct CrowdDef {
     double wide_triggers = 0;
     /// The share of the scattered solid tiles that are ramps.
     double ramps = 0;
-    /// Gives every mover hooks that are asked and told. The results stay the same.
-    bool hooks = false;
 };
 
 /// A crowd with one tile of ground a mover.
