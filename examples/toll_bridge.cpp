@@ -34,9 +34,10 @@ void add_toll(fw::RoomGraph& rooms, fw::ThingId bridge) {
         ++graph.attached<Toll>()->takings;
         graph.tell(call.who, "You pay the keeper.");
     });
-    rooms.add_route_cost("toll", [](const fw::RoomGraph& graph, fw::ThingId who, fw::ThingId exit, fw::RoomTicks cost) {
-        return is_barred(graph, who, exit) ? std::nullopt : std::optional(cost);
-    });
+    rooms.add_route_cost(
+        "toll", [](const fw::RoomGraph& graph, fw::ThingId who, fw::ThingId exit, fw::RoomTicks cost) {
+            return is_barred(graph, who, exit) ? std::nullopt : std::optional(cost);
+        });
 }
 
 }  // namespace
@@ -51,9 +52,11 @@ int main() {
     graph.add_exit_pair({.from = ford, .to = market, .name = "northeast", .speed = 40});
 
     graph.add_rule("print", fw::RoomHook::message, [](fw::RoomGraph& rooms, fw::RoomCall& call) {
-        std::printf("%3d  to %s: %s\n", static_cast<int>(rooms.now()), rooms.name(call.self).c_str(), std::string(call.text).c_str());
+        std::printf("%3d  to %s: %s\n", static_cast<int>(rooms.now()), rooms.name(call.self).c_str(),
+                    std::string(call.text).c_str());
     });
-    const fw::ThingId merchant = graph.add_creature({.name = "the merchant", .place = village, .listens = true});
+    const fw::ThingId merchant =
+        graph.add_creature({.name = "the merchant", .place = village, .listens = true});
     const fw::ThingId beggar = graph.add_creature({.name = "the beggar", .place = village, .listens = true});
     graph.add_item({.name = "a coin", .place = merchant});
 
@@ -62,6 +65,7 @@ int main() {
     graph.go_to(beggar, market);    // by the ford
     while (graph.busy(merchant) || graph.busy(beggar)) graph.tick();
 
-    const bool as_planned = tried.rule == "toll" && graph.contents(market).size() == 2 && graph.attached<Toll>()->takings == 1;
+    const bool as_planned =
+        tried.rule == "toll" && graph.contents(market).size() == 2 && graph.attached<Toll>()->takings == 1;
     return as_planned ? 0 : 1;
 }

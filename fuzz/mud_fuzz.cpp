@@ -13,7 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             RoomGraph graph;
             const auto rooms = build_rooms(graph, {&area, 1});
             const MudCounts counts = mud_counts(area);
-            if (std::ssize(rooms) != counts.rooms || std::ssize(graph.things(ThingKind::exit)) != counts.exits) std::abort();
+            if (std::ssize(rooms) != counts.rooms ||
+                std::ssize(graph.things(ThingKind::exit)) != counts.exits)
+                std::abort();
             if (!rooms.empty()) graph.route({}, rooms.rbegin()->second, rooms.begin()->second);
         } catch (const Error& error) {
             if (!std::string_view(error.what()).starts_with(path)) std::abort();

@@ -24,7 +24,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         walk.command(line);
         // A line that ends in a space is typed ahead, as it can be in a window.
         while (!line.ends_with(' ') && walk.busy()) walk.tick();
-        const auto is_control = [](char byte) { return byte != '\n' && (static_cast<unsigned char>(byte) < ' ' || byte == 0x7F); };
+        const auto is_control = [](char byte) {
+            return byte != '\n' && (static_cast<unsigned char>(byte) < ' ' || byte == 0x7F);
+        };
         if (std::ranges::any_of(walk.take_output(), is_control)) std::abort();
     }
     return 0;

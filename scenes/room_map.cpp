@@ -19,8 +19,17 @@ struct MapStep {
 };
 
 /// By RoomDirection.
-constexpr std::array<MapStep, 11> map_steps{{{0, -1, '|'}, {1, 0, '-'}, {0, 1, '|'}, {-1, 0, '-'}, {0, 0, '^'}, {0, 0, 'v'},
-                                             {-1, -1, '\\'}, {1, -1, '/'}, {1, 1, '\\'}, {-1, 1, '/'}, {0, 0, ' '}}};
+constexpr std::array<MapStep, 11> map_steps{{{0, -1, '|'},
+                                             {1, 0, '-'},
+                                             {0, 1, '|'},
+                                             {-1, 0, '-'},
+                                             {0, 0, '^'},
+                                             {0, 0, 'v'},
+                                             {-1, -1, '\\'},
+                                             {1, -1, '/'},
+                                             {1, 1, '\\'},
+                                             {-1, 1, '/'},
+                                             {0, 0, ' '}}};
 
 struct MappedRoom {
     ThingId room;
@@ -28,10 +37,13 @@ struct MappedRoom {
     int down;
 };
 
-MapStep map_step(const RoomGraph& graph, ThingId exit) { return map_steps[static_cast<std::size_t>(graph.direction(exit))]; }
+MapStep map_step(const RoomGraph& graph, ThingId exit) {
+    return map_steps[static_cast<std::size_t>(graph.direction(exit))];
+}
 
 ThingId mapped_at(const std::vector<MappedRoom>& map, int across, int down) {
-    const auto found = std::ranges::find_if(map, [&](const MappedRoom& at) { return at.across == across && at.down == down; });
+    const auto found = std::ranges::find_if(
+        map, [&](const MappedRoom& at) { return at.across == across && at.down == down; });
     return found == map.end() ? ThingId{} : found->room;
 }
 
@@ -51,7 +63,8 @@ std::vector<MappedRoom> lay_out_rooms(const RoomGraph& graph, ThingId centre) {
     return map;
 }
 
-char exit_mark(const RoomGraph& graph, const std::vector<MappedRoom>& map, const MappedRoom& from, ThingId exit) {
+char exit_mark(const RoomGraph& graph, const std::vector<MappedRoom>& map, const MappedRoom& from,
+               ThingId exit) {
     const MapStep step = map_step(graph, exit);
     if (step.across == 0 && step.down == 0) return step.line;
     const ThingId beside = mapped_at(map, from.across + step.across, from.down + step.down);
@@ -76,12 +89,15 @@ std::string cropped_page(const std::vector<std::string>& rows) {
 
 std::string draw_room_map(const RoomGraph& graph, ThingId centre) {
     const std::vector<MappedRoom> map = lay_out_rooms(graph, centre);
-    const auto label = [&](ThingId room) { return graph.number(room) < 0 ? " " : std::to_string(graph.number(room)); };
+    const auto label = [&](ThingId room) {
+        return graph.number(room) < 0 ? " " : std::to_string(graph.number(room));
+    };
     std::size_t digits = 1;
     for (const MappedRoom& at : map) digits = std::max(digits, label(at.room).size());
     const int width = static_cast<int>(digits) + 2;
 
-    std::vector<std::string> rows(4 * map_reach_down + 3, std::string((2 * map_reach_across + 1) * (width + 1) + 1, ' '));
+    std::vector<std::string> rows(4 * map_reach_down + 3,
+                                  std::string((2 * map_reach_across + 1) * (width + 1) + 1, ' '));
     for (const MappedRoom& at : map) {
         const int row = 2 * (at.down + map_reach_down) + 1;
         const int left = (at.across + map_reach_across) * (width + 1) + 1;

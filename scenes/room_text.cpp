@@ -13,12 +13,15 @@ std::string numbered_name(const RoomGraph& graph, ThingId room) {
 
 std::string exit_with_door(const RoomGraph& graph, ThingId exit) {
     const DoorState door = graph.door(exit).value_or(Door{DoorState::open}).state;
-    return printable(graph.name(exit)) + (door == DoorState::locked ? " (locked)" : door == DoorState::closed ? " (closed)" : "");
+    return printable(graph.name(exit)) + (door == DoorState::locked   ? " (locked)"
+                                          : door == DoorState::closed ? " (closed)"
+                                                                      : "");
 }
 
 std::string exit_line(const RoomGraph& graph, ThingId exit) {
     const ThingId there = graph.destination(exit);
-    return "  " + exit_with_door(graph, exit) + ": " + (there ? numbered_name(graph, there) : "leads nowhere") + "\n";
+    return "  " + exit_with_door(graph, exit) + ": " +
+           (there ? numbered_name(graph, there) : "leads nowhere") + "\n";
 }
 
 std::string seconds_ago(const RoomGraph& graph, RoomTicks tick) {
@@ -59,7 +62,8 @@ std::string describe_room(const RoomGraph& graph, ThingId viewer) {
         text += "Smoke fills the air (density " + std::to_string(smoke) + ").\n";
     }
     std::string exits;
-    for (const ThingId exit : graph.visible_exits(room)) exits += (exits.empty() ? "" : ", ") + exit_with_door(graph, exit);
+    for (const ThingId exit : graph.visible_exits(room))
+        exits += (exits.empty() ? "" : ", ") + exit_with_door(graph, exit);
     text += "Exits: " + (exits.empty() ? "none" : exits) + ".\n";
     std::vector<ThingId> others = graph.contents(room);
     std::erase(others, viewer);
@@ -90,7 +94,8 @@ std::string describe_tracks(const RoomGraph& graph, ThingId viewer, std::string_
         if (track.time_out < 0) {
             text += ", still here\n";
         } else {
-            const std::string way = graph.contains(track.exit) ? "left " + printable(graph.name(track.exit)) : "vanished";
+            const std::string way =
+                graph.contains(track.exit) ? "left " + printable(graph.name(track.exit)) : "vanished";
             text += ", " + way + " " + seconds_ago(graph, track.time_out) + "\n";
         }
     }

@@ -44,7 +44,8 @@ struct RoomWalk::Verb {
 
 const std::vector<RoomWalk::Verb>& RoomWalk::verbs() {
     static const std::vector<Verb> all{
-        {"go", "", &RoomWalk::walk, "WAY", "n, south, up, a named exit or a speedwalk (2s 3e); \"go\" is optional"},
+        {"go", "", &RoomWalk::walk, "WAY",
+         "n, south, up, a named exit or a speedwalk (2s 3e); \"go\" is optional"},
         {"goto", "", &RoomWalk::go_to, "VNUM", "walk the cheapest route to the room with that number"},
         {"look", "l", &RoomWalk::look, "[THING]", "see the room, or something in it"},
         {"exits", "", &RoomWalk::list_exits, "", "list the exits and where they lead"},
@@ -82,7 +83,8 @@ RoomWalk::RoomWalk(RoomGraph graph, ThingId player) : graph_(std::move(graph)), 
     graph_.add_rule("survival.description", RoomHook::enterfunc, [player](RoomGraph& rooms, RoomCall& call) {
         if (call.who == player) transcript_of(rooms) += "\n" + describe_room(rooms, player);
     });
-    graph_.define_action("wait", {.start = [](RoomGraph& rooms, RoomCall& call) { call.delay = rooms.ticks_from_ms(5000); }});
+    graph_.define_action(
+        "wait", {.start = [](RoomGraph& rooms, RoomCall& call) { call.delay = rooms.ticks_from_ms(5000); }});
     look({}, {});
 }
 
@@ -126,11 +128,14 @@ void RoomWalk::walk(std::string_view verb, std::string_view rest) {
     try {
         parse_speedwalk(rest);
     } catch (const Error& error) {
-        if (rest.front() >= '0' && rest.front() <= '9') return say("Cannot walk that: " + std::string(error.what()) + ".");
+        if (rest.front() >= '0' && rest.front() <= '9')
+            return say("Cannot walk that: " + std::string(error.what()) + ".");
         if (!verb.empty()) return say("There is no such exit here.");
         const std::string start = lower_cased(rest.substr(0, 2));
-        const auto like = std::ranges::find_if(verbs(), [&](const Verb& known) { return known.name.starts_with(start); });
-        return say("Unknown command " + echoed(rest) + ". " + (like == verbs().end() ? "" : "Did you mean " + echoed(like->name) + "? ") +
+        const auto like =
+            std::ranges::find_if(verbs(), [&](const Verb& known) { return known.name.starts_with(start); });
+        return say("Unknown command " + echoed(rest) + ". " +
+                   (like == verbs().end() ? "" : "Did you mean " + echoed(like->name) + "? ") +
                    "Type \"help\" for the list.");
     }
     report(graph_.speedwalk(player_, rest));
@@ -152,11 +157,14 @@ void RoomWalk::look(std::string_view /*verb*/, std::string_view rest) {
         return;
     }
     for (const Scenery& scenery : scenery_) {
-        if (scenery.room != room() || scenery.keywords.find(" " + lower_cased(rest) + " ") == std::string::npos) continue;
+        if (scenery.room != room() ||
+            scenery.keywords.find(" " + lower_cased(rest) + " ") == std::string::npos)
+            continue;
         text += printable_lines(scenery.description);
         return;
     }
-    for (const ThingId thing : {graph_.find_exit(room(), rest), graph_.find(player_, rest), find_within_reach(rest)}) {
+    for (const ThingId thing :
+         {graph_.find_exit(room(), rest), graph_.find(player_, rest), find_within_reach(rest)}) {
         if (!thing) continue;
         text += describe_thing(graph_, thing);
         return;
@@ -164,16 +172,23 @@ void RoomWalk::look(std::string_view /*verb*/, std::string_view rest) {
     say("You see no " + echoed(rest) + " here.");
 }
 
-void RoomWalk::list_exits(std::string_view /*verb*/, std::string_view /*rest*/) { transcript_of(graph_) += describe_exits(graph_, room()); }
+void RoomWalk::list_exits(std::string_view /*verb*/, std::string_view /*rest*/) {
+    transcript_of(graph_) += describe_exits(graph_, room());
+}
 
-void RoomWalk::map(std::string_view /*verb*/, std::string_view /*rest*/) { transcript_of(graph_) += draw_room_map(graph_, room()); }
+void RoomWalk::map(std::string_view /*verb*/, std::string_view /*rest*/) {
+    transcript_of(graph_) += draw_room_map(graph_, room());
+}
 
-void RoomWalk::track(std::string_view /*verb*/, std::string_view rest) { transcript_of(graph_) += describe_tracks(graph_, player_, rest); }
+void RoomWalk::track(std::string_view /*verb*/, std::string_view rest) {
+    transcript_of(graph_) += describe_tracks(graph_, player_, rest);
+}
 
 void RoomWalk::work_door(std::string_view verb, std::string_view rest) {
     // "open door north" names it twice, and the direction decides.
     const std::string_view last_word = rest.substr(rest.find_last_of(" \t") + 1);
-    ThingId exit = graph_.find_exit(room(), parse_room_direction(last_word) != RoomDirection::none ? last_word : rest);
+    ThingId exit =
+        graph_.find_exit(room(), parse_room_direction(last_word) != RoomDirection::none ? last_word : rest);
     for (const ThingId other : graph_.visible_exits(room())) {
         if (!exit && graph_.door(other) && lower_cased(rest) == "door") exit = other;
     }
@@ -184,7 +199,8 @@ void RoomWalk::work_door(std::string_view verb, std::string_view rest) {
 void RoomWalk::get(std::string_view /*verb*/, std::string_view rest) {
     std::vector<ThingId> things;
     if (const std::size_t from = lower_cased(rest).find(" from "); from != std::string::npos) {
-        if (const ThingId holder = find_within_reach(rest.substr(from + 6))) things = {graph_.find(holder, rest.substr(0, from))};
+        if (const ThingId holder = find_within_reach(rest.substr(from + 6)))
+            things = {graph_.find(holder, rest.substr(0, from))};
     } else {
         things = lower_cased(rest) == "all" ? graph_.contents(room()) : std::vector{find_within_reach(rest)};
     }
@@ -197,7 +213,8 @@ void RoomWalk::get(std::string_view /*verb*/, std::string_view rest) {
 }
 
 void RoomWalk::drop(std::string_view /*verb*/, std::string_view rest) {
-    std::vector<ThingId> things = lower_cased(rest) == "all" ? graph_.contents(player_) : std::vector{graph_.find(player_, rest)};
+    std::vector<ThingId> things =
+        lower_cased(rest) == "all" ? graph_.contents(player_) : std::vector{graph_.find(player_, rest)};
     std::erase(things, ThingId{});
     if (things.empty()) say("You have no " + echoed(rest) + " to drop.");
     for (const ThingId thing : things) {
@@ -214,7 +231,8 @@ void RoomWalk::inventory(std::string_view /*verb*/, std::string_view /*rest*/) {
 void RoomWalk::go_to(std::string_view /*verb*/, std::string_view rest) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
-    if (error != std::errc{} || end != rest.data() + rest.size()) return say("Use: goto VNUM, where VNUM is a room's number");
+    if (error != std::errc{} || end != rest.data() + rest.size())
+        return say("Use: goto VNUM, where VNUM is a room's number");
     const ThingId goal = room_numbered(graph_, number);
     if (!goal) return say("There is no room " + std::to_string(number) + ".");
     if (goal == room() && !graph_.busy(player_)) return say("You are there already.");
@@ -244,7 +262,8 @@ void RoomWalk::status(std::string_view /*verb*/, std::string_view /*rest*/) {
         std::to_string(survival::load(graph_, player_)) + " of " + std::to_string(vitals.max_load) + ".");
     const std::vector<ThingId> opponents = survival::opponents(graph_, player_);
     if (!opponents.empty()) say("You are fighting: " + listed_names(graph_, opponents) + ".");
-    for (const std::string& infection : survival::infections(graph_, player_)) say("You have " + infection + ".");
+    for (const std::string& infection : survival::infections(graph_, player_))
+        say("You have " + infection + ".");
 }
 
 void RoomWalk::help(std::string_view /*verb*/, std::string_view /*rest*/) {
@@ -259,7 +278,8 @@ void RoomWalk::quit(std::string_view /*verb*/, std::string_view /*rest*/) { has_
 
 ThingId room_numbered(const RoomGraph& graph, std::int64_t number) {
     const std::vector<ThingId> rooms = graph.things(ThingKind::room);
-    const auto found = std::ranges::find_if(rooms, [&](ThingId room) { return graph.number(room) == number; });
+    const auto found =
+        std::ranges::find_if(rooms, [&](ThingId room) { return graph.number(room) == number; });
     return found == rooms.end() ? ThingId{} : *found;
 }
 

@@ -5,13 +5,25 @@
 namespace footwork::scenes {
 namespace {
 
-enum ClinicRoom : std::uint8_t { street = 1, lobby, boiler_room, ward, stairwell, pharmacy, roof, kennels, morgue };
+enum ClinicRoom : std::uint8_t {
+    street = 1,
+    lobby,
+    boiler_room,
+    ward,
+    stairwell,
+    pharmacy,
+    roof,
+    kennels,
+    morgue
+};
 
 constexpr std::array<std::array<const char*, 2>, morgue> clinic_texts{{
-    {"Ash Street", "Cinders drift along the gutter. The doors of the clinic hang open to the north,\n"
-                   "and somewhere inside is a pharmacy that nobody has looted yet."},
-    {"Clinic Lobby", "Smoke creeps in under an arch to the west. To the east something paces behind\n"
-                     "wire. The ward is straight on."},
+    {"Ash Street",
+     "Cinders drift along the gutter. The doors of the clinic hang open to the north,\n"
+     "and somewhere inside is a pharmacy that nobody has looted yet."},
+    {"Clinic Lobby",
+     "Smoke creeps in under an arch to the west. To the east something paces behind\n"
+     "wire. The ward is straight on."},
     {"Boiler Room", "The furnace has split its seams, and you can barely see your own hands."},
     {"Long Ward", "Two rows of bare bedsteads. A steel hatch in the west wall is marked PHARMACY."},
     {"Stairwell", "Daylight falls from above. The air from below is cold and sweet."},
@@ -59,9 +71,11 @@ void define_clinic_hooks(RoomGraph& graph) {
     });
     graph.on("hunter", RoomHook::departed, sniff_if_quarry_is_gone);
     graph.on("hunter", RoomHook::idle, sniff_if_quarry_is_gone);
-    graph.on("hunter", RoomHook::refused, [](RoomGraph& rooms, RoomCall& call) { set_quarry(rooms, call.self, {}); });
-    graph.define_action("sniff", {.start = [](RoomGraph& rooms, RoomCall& call) { call.delay = rooms.ticks_from_ms(2000); },
-                                  .finish = follow_the_scent});
+    graph.on("hunter", RoomHook::refused,
+             [](RoomGraph& rooms, RoomCall& call) { set_quarry(rooms, call.self, {}); });
+    graph.define_action(
+        "sniff", {.start = [](RoomGraph& rooms, RoomCall& call) { call.delay = rooms.ticks_from_ms(2000); },
+                  .finish = follow_the_scent});
 }
 
 }  // namespace
@@ -77,7 +91,8 @@ RuinedClinic ruined_clinic(std::uint64_t seed) {
         const auto& [name, description] = clinic_texts[number - 1];
         room[number] = graph.add_room({.name = name, .description = description, .number = number});
     }
-    const ThingId key = graph.add_item({.name = "a brass key", .description = "Its tag says PHARMACY.", .place = room[boiler_room]});
+    const ThingId key = graph.add_item(
+        {.name = "a brass key", .description = "Its tag says PHARMACY.", .place = room[boiler_room]});
     const auto join = [&](ClinicRoom from, const char* direction, ClinicRoom to) {
         graph.add_exit_pair({room[from], room[to], direction});
     };
@@ -87,9 +102,13 @@ RuinedClinic ruined_clinic(std::uint64_t seed) {
     join(lobby, "west", boiler_room);
     join(ward, "east", stairwell);
     join(stairwell, "down", morgue);
-    graph.add_exit_pair({room[ward], room[pharmacy], "west", {}, "hatch steel door", {}, true, Door{DoorState::locked, key}});
-    graph.add_exit_pair({room[stairwell], room[roof], "up", {}, "trapdoor door", {}, true, Door{.closes_after = 30}});
-    graph.add_exit({.from = room[roof], .to = room[street], .name = "chute",
+    graph.add_exit_pair(
+        {room[ward], room[pharmacy], "west", {}, "hatch steel door", {}, true, Door{DoorState::locked, key}});
+    graph.add_exit_pair(
+        {room[stairwell], room[roof], "up", {}, "trapdoor door", {}, true, Door{.closes_after = 30}});
+    graph.add_exit({.from = room[roof],
+                    .to = room[street],
+                    .name = "chute",
                     .messages = {"", "{name} drops into the chute.", "{name} lands in a heap."}});
 
     survival::set_smoke(graph, room[boiler_room], 6);
@@ -100,10 +119,13 @@ RuinedClinic ruined_clinic(std::uint64_t seed) {
 
     clinic.player = graph.add_creature({.name = "You", .place = room[street], .listens = true});
     survival::set_vitals(graph, clinic.player, {.player = true, .reflexes = 14});
-    clinic.companion = graph.add_creature({.name = "Mara", .description = "She goes where you go.", .place = room[street]});
+    clinic.companion =
+        graph.add_creature({.name = "Mara", .description = "She goes where you go.", .place = room[street]});
     graph.join_party(clinic.companion, clinic.player);
-    clinic.orderly = graph.add_creature({.name = "A soot-black orderly", .place = room[boiler_room], .behaviour = "ambusher"});
-    clinic.hound = graph.add_creature({.name = "A lean hound", .keywords = "dog", .place = room[kennels], .behaviour = "hunter"});
+    clinic.orderly = graph.add_creature(
+        {.name = "A soot-black orderly", .place = room[boiler_room], .behaviour = "ambusher"});
+    clinic.hound = graph.add_creature(
+        {.name = "A lean hound", .keywords = "dog", .place = room[kennels], .behaviour = "hunter"});
     return clinic;
 }
 

@@ -19,10 +19,15 @@ namespace {
 class WalkCommand final : public Command {
 public:
     std::vector<Flag> flags() override {
-        return {{"AREA", &paths_, "MUD areas (.are, .wld), joined together; without any, a small built-in one"},
-                {.name = "--start", .value = &start_, .help = "The room to start in; the first, if not given",
-                 .value_name = "VNUM", .min = 0, .given = &has_start_},
-                {"--seed", &seed_, "Starts the dice, which decide delays and checks"}};
+        return {
+            {"AREA", &paths_, "MUD areas (.are, .wld), joined together; without any, a small built-in one"},
+            {.name = "--start",
+             .value = &start_,
+             .help = "The room to start in; the first, if not given",
+             .value_name = "VNUM",
+             .min = 0,
+             .given = &has_start_},
+            {"--seed", &seed_, "Starts the dice, which decide delays and checks"}};
     }
 
     int run() override {
@@ -54,7 +59,8 @@ private:
         line.clear();
         for (int next = std::getchar(); next != '\n'; next = std::getchar()) {
             if (next == EOF) return !line.empty();
-            if (line.size() == longest) fail(ErrorCode::limit, fmt::format("a command is longer than {} bytes", longest));
+            if (line.size() == longest)
+                fail(ErrorCode::limit, fmt::format("a command is longer than {} bytes", longest));
             line += static_cast<char>(next);
         }
         return true;
@@ -65,7 +71,8 @@ private:
         if (rooms.empty()) fail(ErrorCode::bad_file, fmt::format("{} has no rooms", paths_.front()));
         const ThingId room = has_start_ ? scenes::room_numbered(graph, start_) : rooms.front();
         if (!room) {
-            fail(ErrorCode::not_found, fmt::format("--start: there is no room {}; the first is {}", start_, graph.number(rooms.front())));
+            fail(ErrorCode::not_found, fmt::format("--start: there is no room {}; the first is {}", start_,
+                                                   graph.number(rooms.front())));
         }
         return room;
     }
@@ -73,7 +80,8 @@ private:
     scenes::RoomWalk built_in_walk() const {
         scenes::RuinedClinic clinic = scenes::ruined_clinic(seed_);
         if (has_start_) {
-            for (const ThingId member : clinic.graph.party(clinic.player)) clinic.graph.move(member, start_room(clinic.graph));
+            for (const ThingId member : clinic.graph.party(clinic.player))
+                clinic.graph.move(member, start_room(clinic.graph));
         }
         return {std::move(clinic.graph), clinic.player};
     }
@@ -83,7 +91,9 @@ private:
         for (const std::string& path : paths_) areas.push_back(load_mud_area(path));
         // A zone that is named here, and was also found by its .wld, must not be applied twice.
         for (MudArea& zone : areas) {
-            const auto found_it = [&](const MudArea& area) { return area.format == MudFormat::wld && area.name == zone.name; };
+            const auto found_it = [&](const MudArea& area) {
+                return area.format == MudFormat::wld && area.name == zone.name;
+            };
             if (zone.format == MudFormat::zon && std::ranges::any_of(areas, found_it)) zone.resets.clear();
         }
         RoomGraph graph({.seed = seed_});
@@ -93,7 +103,8 @@ private:
         scenes::RoomWalk walk(std::move(graph), player);
         for (const MudArea& area : areas) {
             for (const MudRoom& room : area.rooms) {
-                for (const MudExtra& extra : room.extras) walk.add_scenery(rooms.at(room.vnum), extra.keywords, extra.description);
+                for (const MudExtra& extra : room.extras)
+                    walk.add_scenery(rooms.at(room.vnum), extra.keywords, extra.description);
             }
         }
         return walk;

@@ -12,10 +12,12 @@ std::tuple<int, int, int> reading_order(Cell cell) { return {cell.z, cell.y, cel
 /// The index of the run that holds a cell, or the number of runs.
 template <class Runs>
 std::size_t run_holding(const Runs& runs, Cell cell) {
-    const auto after = std::ranges::upper_bound(runs, reading_order(cell), {}, [](const auto& run) { return reading_order(run.first); });
+    const auto after = std::ranges::upper_bound(runs, reading_order(cell), {},
+                                                [](const auto& run) { return reading_order(run.first); });
     if (after == runs.begin()) return runs.size();
     const auto& run = *(after - 1);
-    const bool holds = run.first.z == cell.z && run.first.y == cell.y && std::int64_t{cell.x} - run.first.x < run.length;
+    const bool holds =
+        run.first.z == cell.z && run.first.y == cell.y && std::int64_t{cell.x} - run.first.x < run.length;
     return holds ? static_cast<std::size_t>(after - runs.begin()) - 1 : runs.size();
 }
 
@@ -24,10 +26,12 @@ std::size_t run_holding(const Runs& runs, Cell cell) {
 /// Works on runs and not on cells, so its memory follows the map's detail and not its size.
 class AreaRooms::Builder {
 public:
-    Builder(AreaRooms& result, RoomGraph& graph, const AreaRoomsDef& def) : result_(result), runs_(result.runs_), graph_(graph), def_(def) {}
+    Builder(AreaRooms& result, RoomGraph& graph, const AreaRoomsDef& def)
+        : result_(result), runs_(result.runs_), graph_(graph), def_(def) {}
 
     void build(const World& world) {
-        if (def_.ticks_per_cell < 1 || def_.ticks_per_cell > 10'000) fail(ErrorCode::invalid_argument, "ticks_per_cell must be from 1 to 10000");
+        if (def_.ticks_per_cell < 1 || def_.ticks_per_cell > 10'000)
+            fail(ErrorCode::invalid_argument, "ticks_per_cell must be from 1 to 10000");
         for (int z = 0; z < world.level_count(); ++z) scan_level(world, z);
         std::ranges::for_each(def_.links, [this](const AreaLink& link) { check_link(link); });
         add_rooms();
@@ -107,10 +111,12 @@ private:
     }
 
     void check_link(const AreaLink& link) const {
-        if (link.ticks < 0 || link.ticks > max_room_delay) fail(ErrorCode::invalid_argument, "a link's ticks are out of range");
+        if (link.ticks < 0 || link.ticks > max_room_delay)
+            fail(ErrorCode::invalid_argument, "a link's ticks are out of range");
         for (const Cell cell : {link.from, link.to}) {
             if (run_holding(runs_, cell) < runs_.size()) continue;
-            fail(ErrorCode::invalid_argument, "a link's cell (" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ") of level " +
+            fail(ErrorCode::invalid_argument, "a link's cell (" + std::to_string(cell.x) + ", " +
+                                                  std::to_string(cell.y) + ") of level " +
                                                   std::to_string(cell.z) + " is shut or off the world");
         }
     }
@@ -124,7 +130,8 @@ private:
             piece.sum_x += std::int64_t{run.length} * (2 * run.first.x + run.length - 1) / 2;
             piece.sum_y += std::int64_t{run.length} * run.first.y;
             if (first == index) {
-                const std::string name = def_.name ? def_.name(piece.area) : "Area " + std::to_string(piece.area.index);
+                const std::string name =
+                    def_.name ? def_.name(piece.area) : "Area " + std::to_string(piece.area.index);
                 run.room = graph_.add_room({.name = name, .number = piece.area.index});
             }
             run.room = runs_[first].room;
@@ -156,26 +163,34 @@ private:
             (border.faces_east ? from.y : from.x) += (border.length - 1) / 2;
             Cell to = from;
             ++(border.faces_east ? to.x : to.y);
-            add_exits({from, to, true, def_.ticks_per_cell}, border.faces_east ? RoomDirection::east : RoomDirection::north, false);
+            add_exits({from, to, true, def_.ticks_per_cell},
+                      border.faces_east ? RoomDirection::east : RoomDirection::north, false);
         }
     }
 
     void add_link(const AreaLink& link) {
         const int rise = link.to.z - link.from.z;
-        add_exits(link, rise > 0 ? RoomDirection::up : rise < 0 ? RoomDirection::down : RoomDirection::none, true);
+        add_exits(link,
+                  rise > 0   ? RoomDirection::up
+                  : rise < 0 ? RoomDirection::down
+                             : RoomDirection::none,
+                  true);
     }
 
     RoomTicks ticks_from_middle(Cell cell) {
         const Piece& piece = pieces_[root(run_holding(runs_, cell))];
-        return (std::abs(cell.x - piece.sum_x / piece.cells) + std::abs(cell.y - piece.sum_y / piece.cells)) * def_.ticks_per_cell;
+        return (std::abs(cell.x - piece.sum_x / piece.cells) + std::abs(cell.y - piece.sum_y / piece.cells)) *
+               def_.ticks_per_cell;
     }
 
     // The destinations come last: an exit that has one looks through that room's exits for its other side.
     void add_exits(const AreaLink& way, RoomDirection direction, bool is_link) {
-        const RoomTicks speed = std::min(ticks_from_middle(way.from) + way.ticks + ticks_from_middle(way.to), max_room_delay);
+        const RoomTicks speed =
+            std::min(ticks_from_middle(way.from) + way.ticks + ticks_from_middle(way.to), max_room_delay);
         const auto add_side = [&](Cell from, Cell to, RoomDirection heading) {
             const std::string name(heading == RoomDirection::none ? "link" : direction_name(heading));
-            const ThingId exit = graph_.add_exit({.from = result_.room_at(from), .name = name, .speed = speed});
+            const ThingId exit =
+                graph_.add_exit({.from = result_.room_at(from), .name = name, .speed = speed});
             result_.openings_.push_back({exit, from, to, is_link});
             return exit;
         };
@@ -196,7 +211,9 @@ private:
     std::vector<Border> borders_;
 };
 
-AreaRooms::AreaRooms(RoomGraph& graph, const World& world, const AreaRoomsDef& def) { Builder(*this, graph, def).build(world); }
+AreaRooms::AreaRooms(RoomGraph& graph, const World& world, const AreaRoomsDef& def) {
+    Builder(*this, graph, def).build(world);
+}
 
 ThingId AreaRooms::room_at(Cell cell) const {
     const std::size_t run = run_holding(runs_, cell);
@@ -209,8 +226,11 @@ std::optional<AreaOpening> AreaRooms::opening(ThingId exit) const {
     return *found;
 }
 
-std::optional<Coord> AreaRooms::next_door(const RoomGraph& graph, const World& world, const Coord& from, const Coord& goal, ThingId who) const {
-    const auto room_of = [&](const Coord& point) { return room_at(world.locate(point).value_or(Cell{0, 0, -1})); };
+std::optional<Coord> AreaRooms::next_door(const RoomGraph& graph, const World& world, const Coord& from,
+                                          const Coord& goal, ThingId who) const {
+    const auto room_of = [&](const Coord& point) {
+        return room_at(world.locate(point).value_or(Cell{0, 0, -1}));
+    };
     const ThingId here = room_of(from);
     const ThingId there = room_of(goal);
     if (!graph.contains(here) || !graph.contains(there)) return std::nullopt;
@@ -231,8 +251,11 @@ void AreaRooms::write_state(StateWriter& field) const {
 void AreaRooms::read_state(StateReader& field) {
     auto runs = field.get<std::vector<Run>>("runs");
     auto openings = field.get<std::vector<AreaOpening>>("openings");
-    StateReader::require(std::ranges::is_sorted(runs, {}, [](const Run& run) { return reading_order(run.first); }), "the order of the rooms' cells");
-    StateReader::require(std::ranges::is_sorted(openings, std::less<>(), &AreaOpening::exit), "the order of the openings");
+    StateReader::require(
+        std::ranges::is_sorted(runs, {}, [](const Run& run) { return reading_order(run.first); }),
+        "the order of the rooms' cells");
+    StateReader::require(std::ranges::is_sorted(openings, std::less<>(), &AreaOpening::exit),
+                         "the order of the openings");
     runs_ = std::move(runs);
     openings_ = std::move(openings);
 }

@@ -166,7 +166,8 @@ void skip_helps(MudScanner& in) {
 void skip_section(MudScanner& in) {
     for (char next = in.peek(); next != '\0'; next = in.peek()) {
         const char second = in.peek_second();
-        if (next == '#' && (second == '$' || (lower_case(second) >= 'a' && lower_case(second) <= 'z'))) return;
+        if (next == '#' && (second == '$' || (lower_case(second) >= 'a' && lower_case(second) <= 'z')))
+            return;
         in.line();
     }
 }

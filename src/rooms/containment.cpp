@@ -12,7 +12,8 @@ constexpr int deepest_nested_move = 32;
 
 template <class List>
 void erase_slot(List& list, ThingSlot slot) {
-    const auto found = std::ranges::find(list, slot, &ThingId::index);
+    auto found = list.end() - 1;  // from the back, so emptying a room of its exits is linear
+    while (found->index != slot) --found;
     std::move(found + 1, list.end(), found);
     list.pop_back();
 }
@@ -75,8 +76,9 @@ void RoomStore::put_in(ThingSlot thing, ThingSlot place) {
     }
 }
 
-// Every move and removal starts by settling these. So when a hook moves something, the hooks after it first hear of the
-// move under way: each hook sees every enter and then its exit, while the thing is where the call says.
+// Every move and removal starts by settling these. So when a hook moves something, the hooks after it first
+// hear of the move under way: each hook sees every enter and then its exit, while the thing is where the call
+// says.
 void RoomPipeline::deliver_owed_calls() {
     OwedCalls& owed = store_.owed;
     while (owed.any) {
@@ -92,7 +94,8 @@ void RoomPipeline::deliver_owed_calls() {
             if (behaviour.hooks[index]) run_hook(behaviour.hooks[index], call);
         }
         // A hook that moves anything delivers the rest itself.
-        while (owed.round == round && place && owed.next <= rules.size()) run_hook(rules[owed.next++ - 1].value, call);
+        while (owed.round == round && place && owed.next <= rules.size())
+            run_hook(rules[owed.next++ - 1].value, call);
         if (owed.round != round) continue;
         ++owed.round;
         owed.any = hook == RoomHook::exitfunc;

@@ -132,9 +132,9 @@ Verdict RoomPipeline::check_door_action(ThingId who, const Task& task, ThingId& 
     if (task.at_door) return {};  // someone else has done it, and the walk goes on
     Verdict result = room_refusal(RoomRefusal::nothing_to_do, exit);
     result->reason = "It is already " + std::string(change.verb) +
-                    (task.action == open_action    ? "."
-                     : task.action == close_action ? "d."
-                                                   : "ed.");
+                     (task.action == open_action    ? "."
+                      : task.action == close_action ? "d."
+                                                    : "ed.");
     return result;
 }
 

@@ -16,7 +16,8 @@ ThingId RoomStore::find_exit(ThingSlot room, std::string_view name) const {
     if (const RoomDirection direction = parse_room_direction(name); direction != RoomDirection::none) {
         return first_that([&](ThingId exit) { return ways[exit.index].direction == direction; });
     }
-    const ThingId named = first_that([&](ThingId exit) { return same_ignoring_case(labels(exit).name, name); });
+    const ThingId named =
+        first_that([&](ThingId exit) { return same_ignoring_case(labels(exit).name, name); });
     return named ? named : first_that([&](ThingId exit) { return answers_to(labels(exit), name); });
 }
 

@@ -41,7 +41,9 @@ void RoomPipeline::announce_template(ThingId room, std::string_view pattern, Thi
 
 }  // namespace detail
 
-bool RoomGraph::listens(ThingId thing) const { return store_->nodes[store_->checked(thing, "thing")].listens; }
+bool RoomGraph::listens(ThingId thing) const {
+    return store_->nodes[store_->checked(thing, "thing")].listens;
+}
 
 void RoomGraph::set_listens(ThingId thing, bool listens) {
     detail::ThingNode& node = store_->nodes[store_->checked_place(thing, "thing")];

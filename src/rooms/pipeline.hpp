@@ -43,7 +43,7 @@ Verdict room_refusal(RoomRefusal refusal, ThingId by);
 struct TaskStart {
     RoomTicks delay = 0;
     bool replaced = false;  // it queued other actions in its place
-    ThingId exit{};           // a move's
+    ThingId exit{};         // a move's
 };
 
 /// Everything that runs hooks. Any hook may add, move or remove anything, so nothing here keeps a reference
@@ -93,7 +93,8 @@ private:
         return call;
     }
     [[gnu::always_inline]] void run_hook(const RoomHookFunction& function, RoomCall& call) {
-        // Moves are refused long before this. It stops other runaways, such as listeners who answer each other.
+        // Moves are refused long before this. It stops other runaways, such as listeners who answer each
+        // other.
         if (store_.hook_depth >= 128) fail(ErrorCode::limit, "room hooks are nested 128 deep");
         ++store_.hook_depth;
         const AtScopeEnd leave([this] {

@@ -289,12 +289,16 @@ void RoomPipeline::break_chain(ThingId who, std::uint32_t chain, const Verdict& 
 
 RoomResult RoomGraph::enqueue(ThingId who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), false).result();
+    return detail::RoomPipeline(*this, *store_)
+        .enqueue(who, detail::task_for(*store_, action), false)
+        .result();
 }
 
 RoomResult RoomGraph::enqueue_front(ThingId who, const RoomAction& action) {
     store_->checked(who, ThingKind::creature, "who");
-    return detail::RoomPipeline(*this, *store_).enqueue(who, detail::task_for(*store_, action), true).result();
+    return detail::RoomPipeline(*this, *store_)
+        .enqueue(who, detail::task_for(*store_, action), true)
+        .result();
 }
 
 std::vector<RoomAction> RoomGraph::queue(ThingId who) const {

@@ -10,7 +10,8 @@ namespace detail {
 namespace {
 
 /// What an exit costs an actor, or nothing if a route may not use it.
-std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& store, ThingId who, ThingId exit) {
+std::optional<RoomTicks> exit_cost(const RoomGraph& graph, const RoomStore& store, ThingId who,
+                                   ThingId exit) {
     const ExitWay& way = store.ways[exit.index];
     if (!way.passable || !store.destination(exit.index) || store.is_hidden(exit.index)) return std::nullopt;
     if (way.door_state == DoorState::locked && !(who && store.has_key(who.index, exit.index)))

@@ -79,8 +79,8 @@ enum BuiltInAction : std::uint16_t {
 struct TaskPlan {
     std::string text{};
     std::vector<RoomDirection> directions{};  // a speedwalk's steps
-    std::vector<ThingId> route{};               // a go_to's exits...
-    std::vector<ThingId> avoided{};             // ...and those that have turned it back
+    std::vector<ThingId> route{};             // a go_to's exits...
+    std::vector<ThingId> avoided{};           // ...and those that have turned it back
 };
 
 /// An entry of a queue.
@@ -88,7 +88,7 @@ struct Task {
     ThingId target{};
     std::int64_t value = 0;  // for a speedwalk or a go_to, the next step
     std::shared_ptr<const TaskPlan> plan{};
-    ThingId led_by{};           // for a follower's move, who set off of their own will
+    ThingId led_by{};         // for a follower's move, who set off of their own will
     std::uint32_t chain = 0;  // entries that share a number above 0 stand or fall together
     std::uint16_t action = move_action;
     bool at_door : 1 = false;       // queued by walking into a shut door
@@ -186,7 +186,7 @@ struct Passage {
 struct OwedCalls {
     Passage passage{};
     RoomHook hook = RoomHook::exitfunc;
-    std::size_t next = 0;  // 0 is the place's behaviour, then the rules
+    std::size_t next = 0;     // 0 is the place's behaviour, then the rules
     std::uint32_t round = 0;  // changes when all have had one hook
     bool any = false;
 };

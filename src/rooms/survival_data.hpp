@@ -53,9 +53,7 @@ struct Surroundings {
 template <class Record>
 class ThingTable {
 public:
-    const Record& get(ThingId thing) const {
-        return knows(thing) ? rows_[thing.index].record : blank();
-    }
+    const Record& get(ThingId thing) const { return knows(thing) ? rows_[thing.index].record : blank(); }
 
     /// The reference lasts until the next edit of another thing, so never across a hook.
     Record& edit(ThingId thing) {
@@ -85,7 +83,9 @@ private:
         Record record{};
     };
 
-    bool knows(ThingId thing) const { return thing.index < rows_.size() && rows_[thing.index].generation == thing.generation; }
+    bool knows(ThingId thing) const {
+        return thing.index < rows_.size() && rows_[thing.index].generation == thing.generation;
+    }
 
     [[gnu::noinline]] static const Record& blank() {
         static const Record record{};

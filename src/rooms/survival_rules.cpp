@@ -12,7 +12,8 @@ bool is_creature(const RoomGraph& graph, ThingId thing) { return graph.kind(thin
 /// The best of one skill among some creatures.
 std::int32_t best_of(const Data& data, const std::vector<ThingId>& creatures, std::int32_t Vitals::* skill) {
     std::int32_t best = 0;
-    for (const ThingId creature : creatures) best = std::max(best, data.conditions.get(creature).vitals.*skill);
+    for (const ThingId creature : creatures)
+        best = std::max(best, data.conditions.get(creature).vitals.*skill);
     return best;
 }
 
@@ -194,7 +195,8 @@ void Data::prefetch(const ComingMove& move) const {
         surroundings.prefetch(move.to);
         return;
     }
-    for (const auto& [room, track] : {std::pair(move.from, conditions.get(move.who).track), std::pair(move.to, surroundings.get(move.to).oldest_track)}) {
+    for (const auto& [room, track] : {std::pair(move.from, conditions.get(move.who).track),
+                                      std::pair(move.to, surroundings.get(move.to).oldest_track)}) {
         const std::vector<Track>& ring = surroundings.get(room).tracks;
         if (track >= ring.size()) continue;
         detail::prefetch_line(&ring[track].who);

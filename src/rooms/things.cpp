@@ -123,7 +123,9 @@ std::vector<ThingId> RoomGraph::things(ThingKind kind) const {
 
 ThingKind RoomGraph::kind(ThingId thing) const { return store_->nodes[store_->checked(thing, "thing")].kind; }
 const std::string& RoomGraph::name(ThingId thing) const { return checked_labels(*store_, thing).name; }
-const std::string& RoomGraph::keywords(ThingId thing) const { return checked_labels(*store_, thing).keywords; }
+const std::string& RoomGraph::keywords(ThingId thing) const {
+    return checked_labels(*store_, thing).keywords;
+}
 std::int64_t RoomGraph::number(ThingId thing) const { return checked_labels(*store_, thing).number; }
 
 const std::string& RoomGraph::description(ThingId thing) const {

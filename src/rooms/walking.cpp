@@ -59,8 +59,7 @@ Verdict RoomPipeline::allows(ThingId exit, ThingId who) {
 
     if (Verdict result = ask(RoomHook::allows, exit, passage); !result) return result;
     if (!store_.contains(passage.to)) return room_refusal(RoomRefusal::leads_nowhere, exit);
-    if (Verdict result = ask(RoomHook::acceptable, passage.to, passage, RoomRefusal::unacceptable);
-        !result) {
+    if (Verdict result = ask(RoomHook::acceptable, passage.to, passage, RoomRefusal::unacceptable); !result) {
         return result;
     }
     return still_at(exit, who);

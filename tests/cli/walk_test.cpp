@@ -17,16 +17,19 @@ TEST(WalkCommand, RunsEachCommandToItsEndAndStopsAtQuit) {
 }
 
 TEST(WalkCommand, JoinsAreasOfBothFormats) {
-    const auto result = run_footwork({"walk", walk_sample("mill.are"), walk_sample("wld/2.wld"), walk_sample("zon/2.zon"), "--start", "200"},
+    const auto result = run_footwork({"walk", walk_sample("mill.are"), walk_sample("wld/2.wld"),
+                                      walk_sample("zon/2.zon"), "--start", "200"},
                                      "n\nlook wheel\nget key from chest\ngoto 102");
     EXPECT_EQ(result.status, 0);
-    for (const char* text : {"Here: a reed whistle.\n\nMill Yard", "\nIt drips.\n", "\nYou unlock the gate.\n", "\nLoft"}) {
+    for (const char* text :
+         {"Here: a reed whistle.\n\nMill Yard", "\nIt drips.\n", "\nYou unlock the gate.\n", "\nLoft"}) {
         EXPECT_THAT(result.out, testing::HasSubstr(text));
     }
 }
 
 TEST(WalkCommand, NamesWhatIsWrong) {
-    const auto expect_complaint = [](const std::vector<std::string>& arguments, const std::string& words, const std::string& input = "") {
+    const auto expect_complaint = [](const std::vector<std::string>& arguments, const std::string& words,
+                                     const std::string& input = "") {
         const auto result = run_footwork(arguments, input);
         EXPECT_EQ(result.status, 1);
         EXPECT_THAT(result.err, testing::HasSubstr(words));

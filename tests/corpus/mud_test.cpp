@@ -48,7 +48,8 @@ RoomResult walk_to_the_end(RoomGraph& graph, ThingId who) {
 void hand_out_keys(RoomGraph& graph, ThingId walker) {
     for (const ThingId exit : graph.things(ThingKind::exit)) {
         const ThingId key = graph.door(exit).value_or(Door{}).key;
-        if (key && !graph.has_key(walker, exit)) graph.add_item({.name = "key", .place = walker, .copy_of = key});
+        if (key && !graph.has_key(walker, exit))
+            graph.add_item({.name = "key", .place = walker, .copy_of = key});
     }
 }
 
@@ -59,8 +60,10 @@ std::map<ThingId, RoomTicks> plain_dijkstra(const RoomGraph& graph, ThingId who)
         const auto [cost, room] = open.extract(open.begin()).value();
         if (!done.emplace(room, cost).second) continue;
         for (const ThingId exit : graph.visible_exits(room)) {
-            const bool barred = graph.door(exit).value_or(Door{}).state == DoorState::locked && !graph.has_key(who, exit);
-            if (graph.destination(exit) && !barred) open.emplace(cost + graph.speed(exit), graph.destination(exit));
+            const bool barred =
+                graph.door(exit).value_or(Door{}).state == DoorState::locked && !graph.has_key(who, exit);
+            if (graph.destination(exit) && !barred)
+                open.emplace(cost + graph.speed(exit), graph.destination(exit));
         }
     }
     return done;
@@ -80,14 +83,19 @@ TEST_F(MudCorpus, EveryExitToALoadedRoomIsWalkedOrIsLocked) {
                 for (const MudRoom& room : area.rooms) {
                     for (const MudExit& exit : room.exits) {
                         graph.move(walker, rooms.at(room.vnum));
-                        const ThingId way = graph.find_exit(rooms.at(room.vnum), direction_name(exit.direction));
-                        const bool barred = graph.door(way).value_or(Door{}).state == DoorState::locked && !(has_keys && exit.key > 0);
-                        const RoomRefusal expected = !rooms.contains(exit.destination) ? RoomRefusal::leads_nowhere
-                                                     : barred ? RoomRefusal::door_locked : RoomRefusal::none;
+                        const ThingId way =
+                            graph.find_exit(rooms.at(room.vnum), direction_name(exit.direction));
+                        const bool barred = graph.door(way).value_or(Door{}).state == DoorState::locked &&
+                                            !(has_keys && exit.key > 0);
+                        const RoomRefusal expected = !rooms.contains(exit.destination)
+                                                         ? RoomRefusal::leads_nowhere
+                                                     : barred ? RoomRefusal::door_locked
+                                                              : RoomRefusal::none;
                         graph.go(walker, direction_name(exit.direction));
                         const RoomResult result = walk_to_the_end(graph, walker);
                         ASSERT_EQ(result.refusal, expected) << area.file << " room " << room.vnum;
-                        ASSERT_EQ(graph.number(graph.location(walker)), result ? exit.destination : room.vnum);
+                        ASSERT_EQ(graph.number(graph.location(walker)),
+                                  result ? exit.destination : room.vnum);
                         walked += result ? 1 : 0;
                         locked += expected == RoomRefusal::door_locked ? 1 : 0;
                     }
@@ -109,14 +117,17 @@ TEST_F(MudCorpus, RoutesAreAsCheapAsDijkstrasAndCanBeWalked) {
         const ThingId keeper = graph.add_creature({.name = "With keys"});
         hand_out_keys(graph, keeper);
         for (const MudArea& area : areas) {
-            const auto any_room = [&] { return rooms.at(area.rooms[random.below(static_cast<int>(area.rooms.size()))].vnum); };
+            const auto any_room = [&] {
+                return rooms.at(area.rooms[random.below(static_cast<int>(area.rooms.size()))].vnum);
+            };
             for (int trial = 0; trial < 4 && !area.rooms.empty(); ++trial) {
                 const ThingId who = trial % 2 == 0 ? plain : keeper;
                 graph.move(who, any_room());
                 const std::map<ThingId, RoomTicks> costs = plain_dijkstra(graph, who);
                 for (const MudRoom& room : area.rooms) {
                     const auto cheapest = costs.find(rooms.at(room.vnum));
-                    ASSERT_EQ(graph.route(who, rooms.at(room.vnum)).value_or(RoomRoute{{}, -1}).cost, cheapest == costs.end() ? -1 : cheapest->second)
+                    ASSERT_EQ(graph.route(who, rooms.at(room.vnum)).value_or(RoomRoute{{}, -1}).cost,
+                              cheapest == costs.end() ? -1 : cheapest->second)
                         << area.file << " room " << room.vnum;
                 }
                 const ThingId goal = any_room();
@@ -132,13 +143,15 @@ TEST_F(MudCorpus, RoutesAreAsCheapAsDijkstrasAndCanBeWalked) {
 }
 
 TEST_F(MudCorpus, MidgaardsMarketIsTwoSouthOfTheTemple) {
-    const auto result = run_footwork({"walk", root + "are/rom24-quickmud/midgaard.are", "--start", "3001"}, "2s\ngoto 3001\n");
+    const auto result = run_footwork({"walk", root + "are/rom24-quickmud/midgaard.are", "--start", "3001"},
+                                     "2s\ngoto 3001\n");
     std::vector<std::string> arrivals;
     std::istringstream lines(result.out);
     for (std::string line; std::getline(lines, line);) {
         if (line.ends_with(']')) arrivals.push_back(line.substr(0, line.find("  [")));
     }
-    EXPECT_THAT(arrivals, testing::ElementsAre("The Temple Of Mota", "The Temple Square", "Market Square", "The Temple Square", "The Temple Of Mota"));
+    EXPECT_THAT(arrivals, testing::ElementsAre("The Temple Of Mota", "The Temple Square", "Market Square",
+                                               "The Temple Square", "The Temple Of Mota"));
 }
 
 }  // namespace

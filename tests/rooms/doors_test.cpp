@@ -49,7 +49,8 @@ TEST_F(Doors, WalkingIntoALockedDoorQueuesUnlockOpenAndTheMove) {
     graph.move(key, ann);
     creature("Cy", study, true);
     std::vector<std::string> started;
-    graph.add_rule("log", RoomHook::action_started, [&](RoomGraph&, RoomCall& call) { started.emplace_back(call.action); });
+    graph.add_rule("log", RoomHook::action_started,
+                   [&](RoomGraph&, RoomCall& call) { started.emplace_back(call.action); });
     EXPECT_TRUE(graph.go(ann, "n"));
     EXPECT_TRUE(finish(ann));
     EXPECT_THAT(started, ElementsAre("unlock", "open", "move"));
@@ -92,9 +93,12 @@ TEST_F(Doors, AHiddenDoorIsNeitherListedNorRoutedThroughButCanBeWalked) {
 }
 
 TEST_F(Doors, OnlyOppositeExitsWithEachOthersRoomsPairByThemselves) {
-    const ThingId up = graph.add_exit({.from = hall, .to = attic, .name = "up", .door = Door{DoorState::locked}});
-    const ThingId askew = graph.add_exit({.from = attic, .to = hall, .name = "east", .door = Door{DoorState::open}});
-    const ThingId elsewhere = graph.add_exit({.from = attic, .to = study, .name = "down", .door = Door{DoorState::open}});
+    const ThingId up =
+        graph.add_exit({.from = hall, .to = attic, .name = "up", .door = Door{DoorState::locked}});
+    const ThingId askew =
+        graph.add_exit({.from = attic, .to = hall, .name = "east", .door = Door{DoorState::open}});
+    const ThingId elsewhere =
+        graph.add_exit({.from = attic, .to = study, .name = "down", .door = Door{DoorState::open}});
     EXPECT_FALSE(graph.other_side(up));
     graph.set_destination(elsewhere, hall);
     EXPECT_EQ(state(elsewhere), DoorState::locked);
@@ -110,7 +114,9 @@ TEST_F(Doors, OnlyOppositeExitsWithEachOthersRoomsPairByThemselves) {
 /// The house, with a slow ladder straight from the hall to the attic.
 class Routes : public House {
 protected:
-    std::vector<ThingId> way(ThingId who) const { return graph.route(who, attic).value_or(RoomRoute{}).exits; }
+    std::vector<ThingId> way(ThingId who) const {
+        return graph.route(who, attic).value_or(RoomRoute{}).exits;
+    }
 
     ThingId ladder = graph.add_exit({.from = hall, .to = attic, .name = "ladder", .speed = 50});
 };
@@ -122,7 +128,8 @@ TEST_F(Routes, TheCheapestRouteDependsOnTheActorsKeysAndCosts) {
     EXPECT_THAT(way(ann), ElementsAre(ladder));
     EXPECT_THAT(way(bob), ElementsAre(to_study, to_attic));
     graph.add_route_cost("fear", [&](const RoomGraph&, ThingId who, ThingId exit, RoomTicks cost) {
-        return who == ann && exit == ladder ? std::nullopt : std::optional(exit == to_study ? cost * 9 : cost);
+        return who == ann && exit == ladder ? std::nullopt
+                                            : std::optional(exit == to_study ? cost * 9 : cost);
     });
     EXPECT_THAT(way(bob), ElementsAre(ladder));
     expect_refusal(graph.go_to(ann, attic), RoomRefusal::no_route, attic);
@@ -141,7 +148,8 @@ TEST_F(Routes, GoToAvoidsAnExitThatRefusesOrMisleads) {
     const RoomGraph fresh = graph;
     const RoomHookFunction misleads = [this](RoomGraph&, RoomCall& call) { call.to = hall; };
     for (const auto& [when, function] : {std::pair(RoomHook::invoke, RoomHookFunction(refuse_with_no)),
-                                         std::pair(RoomHook::allows, RoomHookFunction(refuse_with_no)), std::pair(RoomHook::dest_for, misleads)}) {
+                                         std::pair(RoomHook::allows, RoomHookFunction(refuse_with_no)),
+                                         std::pair(RoomHook::dest_for, misleads)}) {
         graph = fresh;
         hook(to_attic, when, function);
         graph.go_to(ann, attic);
@@ -182,14 +190,16 @@ TEST(Speedwalk, TakesACountAndThenTheLongestName) {
     using enum RoomDirection;
     EXPECT_THAT(parse_speedwalk("2ne"), ElementsAre(northeast, northeast));
     EXPECT_THAT(parse_speedwalk("2n e"), ElementsAre(north, north, east));
-    EXPECT_THAT(parse_speedwalk("nes2U;down, South-West"), ElementsAre(northeast, south, up, up, down, southwest));
+    EXPECT_THAT(parse_speedwalk("nes2U;down, South-West"),
+                ElementsAre(northeast, south, up, up, down, southwest));
     EXPECT_THAT(parse_speedwalk("2 northeast\r\n"), ElementsAre(northeast, northeast));
     EXPECT_EQ(parse_speedwalk("10000n").size(), max_speedwalk_steps);
 }
 
 TEST(Speedwalk, NamesWhatIsWrong) {
     expect_error(ErrorCode::invalid_argument, "no steps", [] { parse_speedwalk(" "); });
-    expect_error(ErrorCode::invalid_argument, "no direction at \"3x\\x1b\"", [] { parse_speedwalk("n 3x\x1b"); });
+    expect_error(ErrorCode::invalid_argument, "no direction at \"3x\\x1b\"",
+                 [] { parse_speedwalk("n 3x\x1b"); });
     expect_error(ErrorCode::invalid_argument, "no direction at \"2\"", [] { parse_speedwalk("n2"); });
     expect_error(ErrorCode::invalid_argument, "count of 0", [] { parse_speedwalk("0n"); });
     expect_error(ErrorCode::limit, "10000", [] { parse_speedwalk("99999999999999999999999n"); });

@@ -29,7 +29,9 @@ protected:
     ThingId creature(const std::string& name, ThingId place, bool listens = false) {
         return graph.add_creature({.name = name, .place = place, .listens = listens});
     }
-    ThingId item(const std::string& name, ThingId place) { return graph.add_item({.name = name, .place = place}); }
+    ThingId item(const std::string& name, ThingId place) {
+        return graph.add_item({.name = name, .place = place});
+    }
 
     /// Gives one thing a behaviour named after it, with this hook.
     void hook(ThingId thing, RoomHook when, RoomHookFunction function) {
@@ -66,7 +68,8 @@ protected:
 
 inline void refuse_with_no(RoomGraph& /*graph*/, RoomCall& call) { call.refuse("No."); }
 
-inline void expect_refusal(const RoomResult& result, RoomRefusal refusal, ThingId by, const std::string& rule = "") {
+inline void expect_refusal(const RoomResult& result, RoomRefusal refusal, ThingId by,
+                           const std::string& rule = "") {
     EXPECT_EQ(refusal_name(result.refusal), refusal_name(refusal));
     EXPECT_EQ(result.by, by) << refusal_name(refusal);
     EXPECT_EQ(result.rule, rule);

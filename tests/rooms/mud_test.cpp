@@ -35,19 +35,22 @@ TEST(Mud, ReadsARomArea) {
     EXPECT_EQ(yard.sector, 1);
     EXPECT_EQ(yard.extras.at(0).description, "It drips.");
     const MudExit& gate = yard.exits.at(0);
-    EXPECT_EQ(std::tuple(gate.keywords, gate.pickproof, gate.hidden, gate.key, gate.destination), std::tuple("gate oak", true, false, 101, 101));
+    EXPECT_EQ(std::tuple(gate.keywords, gate.pickproof, gate.hidden, gate.key, gate.destination),
+              std::tuple("gate oak", true, false, 101, 101));
     EXPECT_EQ(area.mobiles.size(), 1U);
     EXPECT_EQ(area.objects.at(1).name, "a chest");
     EXPECT_EQ(area.resets.size(), 6U);
 
     const MudCounts counts = mud_counts(area);
-    EXPECT_THAT((std::array{counts.rooms, counts.exits, counts.doors, counts.keyed, counts.one_way, counts.outside, counts.nowhere}),
+    EXPECT_THAT((std::array{counts.rooms, counts.exits, counts.doors, counts.keyed, counts.one_way,
+                            counts.outside, counts.nowhere}),
                 ElementsAre(3, 6, 2, 1, 2, 1, 1));
 }
 
 TEST(Mud, ReadsEachKindOfHeader) {
     EXPECT_EQ(parse_mud_area("a.are", "#AREA {1 5} Anon Caves~\n#$").name, "{1 5} Anon Caves");
-    EXPECT_EQ(parse_mud_area("a.are", "#AREADATA\nName Caves~\nBuilders End~\nVNUMs 1 9\nEnd\n#$").name, "Caves");
+    EXPECT_EQ(parse_mud_area("a.are", "#AREADATA\nName Caves~\nBuilders End~\nVNUMs 1 9\nEnd\n#$").name,
+              "Caves");
     EXPECT_EQ(parse_mud_area("a.zon", "#1\n300 Caves~\n100 199 10 2\nS\n$").name, "300 Caves");
 }
 
@@ -55,8 +58,10 @@ TEST(Mud, ReadsAWorldFileWithTheZoneOfItsName) {
     const MudArea area = load_mud_area(mud_path("wld/2.wld"));
     EXPECT_EQ(area.name, "The River");
     ASSERT_EQ(area.rooms.size(), 2U);
-    EXPECT_EQ(area.rooms[0].description, "Water runs ~ ankle deep ~ over the stones.\n#5 is cut into a post.");
-    EXPECT_EQ(std::pair(area.rooms[0].flags, area.rooms[0].sector), std::pair(std::uint64_t{3U | 1U << 26U}, 6));
+    EXPECT_EQ(area.rooms[0].description,
+              "Water runs ~ ankle deep ~ over the stones.\n#5 is cut into a post.");
+    EXPECT_EQ(std::pair(area.rooms[0].flags, area.rooms[0].sector),
+              std::pair(std::uint64_t{3U | 1U << 26U}, 6));
     EXPECT_EQ(area.rooms[1].sector, 3);
     EXPECT_EQ(area.rooms[0].exits.at(1).direction, RoomDirection::northeast);
     EXPECT_TRUE(area.rooms[0].exits.at(1).hidden);
@@ -64,7 +69,8 @@ TEST(Mud, ReadsAWorldFileWithTheZoneOfItsName) {
     EXPECT_EQ(area.resets.size(), 4U);
 
     const std::string world = mud_text("wld/2.wld");
-    EXPECT_EQ(parse_mud_area("X.WLD", world, memory_files({{"X.ZON", mud_text("zon/2.zon")}})).resets.size(), 4U);
+    EXPECT_EQ(parse_mud_area("X.WLD", world, memory_files({{"X.ZON", mud_text("zon/2.zon")}})).resets.size(),
+              4U);
     EXPECT_THAT(parse_mud_area("2.wld", world).resets, IsEmpty());
     EXPECT_EQ(parse_mud_area("0.wld", "#0\nThe Void~\n~\n0 0 0\nS\n$").rooms.size(), 1U);
 }
@@ -91,7 +97,8 @@ TEST(Mud, BuildsOneGraphWithDoorsAndKeysAsTheResetsLeaveThem) {
 }
 
 TEST(Mud, TwoRoomsWithOneVnumAreRefusedAndNothingIsBuilt) {
-    const std::vector areas{parse_mud_area("a.are", mud_text("mill.are")), parse_mud_area("b.are", mud_text("mill.are"))};
+    const std::vector areas{parse_mud_area("a.are", mud_text("mill.are")),
+                            parse_mud_area("b.are", mud_text("mill.are"))};
     RoomGraph graph;
     expect_error(ErrorCode::bad_file, "b.are: room 100 is also in a.are", [&] { build_rooms(graph, areas); });
     EXPECT_EQ(graph.size(), 0U);
@@ -101,27 +108,34 @@ TEST(Mud, FilesAsPeopleSaveThemGiveTheSameGraph) {
     for (const std::string name : {"mill.are", "wld/2.wld"}) {
         const std::string text = mud_text(name);
         const std::uint64_t clean = hash_of_built(parse_mud_area(name, text));
-        for (const std::string& variant : {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\n\r"), replaced(text, "\n", "\r"), "\xEF\xBB\xBF" + text,
-                                           "\n\n" + replaced(text, "~\n", "~ \t\n\n") + "\n\n", text.substr(0, text.size() - 1)}) {
+        for (const std::string& variant :
+             {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\n\r"), replaced(text, "\n", "\r"),
+              "\xEF\xBB\xBF" + text, "\n\n" + replaced(text, "~\n", "~ \t\n\n") + "\n\n",
+              text.substr(0, text.size() - 1)}) {
             EXPECT_EQ(hash_of_built(parse_mud_area(name, variant)), clean) << variant;
         }
     }
-    EXPECT_EQ(parse_mud_area("a.ARE", replaced(mud_text("mill.are"), "Loft", "Grenier à blé")).rooms.at(2).name, "Grenier à blé");
+    EXPECT_EQ(
+        parse_mud_area("a.ARE", replaced(mud_text("mill.are"), "Loft", "Grenier à blé")).rooms.at(2).name,
+        "Grenier à blé");
 }
 
 TEST(Mud, AFileCutShortAnywhereIsAnError) {
-    for (const auto& [name, end] : {std::pair("mill.are", "$\n"), std::pair("wld/2.wld", "$~"), std::pair("zon/2.zon", "S\n$")}) {
+    for (const auto& [name, end] :
+         {std::pair("mill.are", "$\n"), std::pair("wld/2.wld", "$~"), std::pair("zon/2.zon", "S\n$")}) {
         const std::string text = mud_text(name);
         const std::string path = name;
         for (std::size_t length = 0; length < text.rfind(end) + 1; ++length) {
-            expect_error(ErrorCode::bad_file, path + ": line ", [&] { parse_mud_area(path, text.substr(0, length)); });
+            expect_error(ErrorCode::bad_file, path + ": line ",
+                         [&] { parse_mud_area(path, text.substr(0, length)); });
         }
     }
 }
 
 TEST(Mud, AnErrorNamesTheFileTheLineAndTheCause) {
     const auto expect_fault = [](const std::string& from, const std::string& to, const std::string& message) {
-        expect_error(ErrorCode::bad_file, "m.are: line " + message, [&] { parse_mud_area("m.are", replaced(mud_text("mill.are"), from, to)); });
+        expect_error(ErrorCode::bad_file, "m.are: line " + message,
+                     [&] { parse_mud_area("m.are", replaced(mud_text("mill.are"), from, to)); });
     };
     expect_fault("D4", "D12", "83: direction 12 is not one of 0 to 9");
     expect_fault("2 101 101", "2 \x1b[2J 101", "61: expected an exit's key, but found \"\\x1b[2J 101\"");

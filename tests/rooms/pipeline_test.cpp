@@ -53,7 +53,8 @@ TEST_F(Pipeline, ATeleportBroadcastsForACreatureAndNotForAnItem) {
     const ThingId cup = item("cup", hall);
     std::vector<std::string_view> trace;
     for (std::size_t index = 0; index < room_hook_count; ++index) {
-        graph.add_rule("trace", static_cast<RoomHook>(index), [&](RoomGraph&, RoomCall& call) { trace.push_back(room_hook_name(call.hook)); });
+        graph.add_rule("trace", static_cast<RoomHook>(index),
+                       [&](RoomGraph&, RoomCall& call) { trace.push_back(room_hook_name(call.hook)); });
     }
     EXPECT_TRUE(graph.move(ann, attic));
     EXPECT_THAT(trace, ElementsAre("accept", "exitfunc", "enterfunc", "departed", "enter_room", "arrived"));
@@ -121,7 +122,8 @@ TEST_F(Pipeline, AnExitRemovedDuringTheDelayIsGone) {
 }
 
 TEST_F(Pipeline, AMoveThatHooksUndoIsDiverted) {
-    hook(study, RoomHook::enterfunc, [](RoomGraph& rooms, RoomCall& call) { rooms.move(call.who, call.from); });
+    hook(study, RoomHook::enterfunc,
+         [](RoomGraph& rooms, RoomCall& call) { rooms.move(call.who, call.from); });
     graph.invoke(to_study, ann);
     expect_refusal(finish(ann), RoomRefusal::diverted, to_study);
 }
@@ -169,7 +171,8 @@ TEST_F(Pipeline, NamesGoIntoMessagesAsText) {
     const std::string name = "%s%n {exit} {name} {} \x1b[2J";
     graph.set_name(ann, name);
     creature("Bob", hall, true);
-    const ThingId odd = graph.add_exit({.from = hall, .to = study, .name = "{name}", .messages = {"", "100% {name}|{exit}|{other} {", ""}});
+    const ThingId odd = graph.add_exit(
+        {.from = hall, .to = study, .name = "{name}", .messages = {"", "100% {name}|{exit}|{other} {", ""}});
     graph.pass_through(odd, ann);
     EXPECT_THAT(heard, ElementsAre("Bob: 100% " + name + "|{name}|{other} {"));
 }
@@ -236,8 +239,10 @@ TEST_F(Pipeline, MisuseThrowsAndChangesNothing) {
     const std::uint64_t before = state_hash(graph);
     expect_error(ErrorCode::invalid_argument, "exit must be an exit", [&] { graph.invoke(ann, ann); });
     expect_error(ErrorCode::invalid_argument, "who must be a creature", [&] { graph.go(hall, "n"); });
-    expect_error(ErrorCode::invalid_argument, "speed", [&] { graph.add_exit({.from = hall, .name = "w", .speed = -1}); });
-    expect_error(ErrorCode::invalid_argument, "no opposite", [&] { graph.add_exit_pair({hall, attic, "portal"}); });
+    expect_error(ErrorCode::invalid_argument, "speed",
+                 [&] { graph.add_exit({.from = hall, .name = "w", .speed = -1}); });
+    expect_error(ErrorCode::invalid_argument, "no opposite",
+                 [&] { graph.add_exit_pair({hall, attic, "portal"}); });
     expect_error(ErrorCode::not_found, "\"ghost\"", [&] { graph.add_room({.behaviour = "ghost"}); });
     expect_error(ErrorCode::not_found, "\"dance\"", [&] { graph.enqueue(ann, {"dance"}); });
     expect_error(ErrorCode::not_found, "\"gravity\"", [&] { graph.remove_rule("gravity"); });

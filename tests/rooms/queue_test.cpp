@@ -9,7 +9,8 @@ protected:
     Queue() {
         const auto log_as = [this](const std::string& what) {
             return [this, what](RoomGraph& rooms, RoomCall& call) {
-                log.push_back(what + " " + std::string(call.text) + " " + std::to_string(call.value) + " at " + std::to_string(rooms.now()));
+                log.push_back(what + " " + std::string(call.text) + " " + std::to_string(call.value) +
+                              " at " + std::to_string(rooms.now()));
             };
         };
         RoomActionDef dig{[](RoomGraph&, RoomCall& call) {
@@ -67,7 +68,9 @@ TEST_F(Queue, StartGivesTheDurationAndAValueForFinish) {
 
 TEST_F(Queue, TwentyFiveEntriesFitAndFinishCanStillChain) {
     graph.define_action("aim", {[](RoomGraph&, RoomCall& call) { call.delay = 1; },
-                                [](RoomGraph& rooms, RoomCall& call) { EXPECT_TRUE(rooms.enqueue_front(call.who, {"dig", {}, "chained"})); }});
+                                [](RoomGraph& rooms, RoomCall& call) {
+                                    EXPECT_TRUE(rooms.enqueue_front(call.who, {"dig", {}, "chained"}));
+                                }});
     graph.enqueue(ann, {"aim"});
     for (int count = 1; count < 25; ++count) EXPECT_TRUE(graph.enqueue(ann, {"dig"}));
     expect_refusal(graph.enqueue(ann, {"dig"}), RoomRefusal::queue_full, ann);
@@ -102,15 +105,19 @@ TEST_F(Queue, ABystanderMayForbidAndHearsStartFinishAndAbort) {
         if (call.exit == to_study) call.refuse();
     });
     std::vector<std::string> seen;
-    for (const RoomHook when : {RoomHook::action_started, RoomHook::action_finished, RoomHook::action_aborted}) {
-        hook(guard, when, [&](RoomGraph&, RoomCall& call) { seen.push_back(std::string(room_hook_name(call.hook)) + " " + std::string(call.action)); });
+    for (const RoomHook when :
+         {RoomHook::action_started, RoomHook::action_finished, RoomHook::action_aborted}) {
+        hook(guard, when, [&](RoomGraph&, RoomCall& call) {
+            seen.push_back(std::string(room_hook_name(call.hook)) + " " + std::string(call.action));
+        });
     }
     expect_refusal(graph.go(ann, "n"), RoomRefusal::forbidden, guard, "Guard");
     graph.enqueue(ann, {"dig"});
     graph.cancel(ann);
     graph.enqueue(ann, {"fall"});
     finish(ann);
-    EXPECT_THAT(seen, ElementsAre("action_started dig", "action_aborted dig", "action_started fall", "action_finished fall"));
+    EXPECT_THAT(seen, ElementsAre("action_started dig", "action_aborted dig", "action_started fall",
+                                  "action_finished fall"));
     graph.move(guard, attic);
     EXPECT_TRUE(graph.go(ann, "n"));
 }

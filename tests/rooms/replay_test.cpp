@@ -38,11 +38,16 @@ ThingId any_of_kind(RoomGraph& graph, ThingKind kind) {
     return things.empty() ? ThingId{} : things[graph.random().below(static_cast<int>(things.size()))];
 }
 
-ThingId any_thing(RoomGraph& graph) { return any_of_kind(graph, static_cast<ThingKind>(graph.random().below(4))); }
+ThingId any_thing(RoomGraph& graph) {
+    return any_of_kind(graph, static_cast<ThingKind>(graph.random().below(4)));
+}
 
 void add_something(RoomGraph& graph, ThingId room) {
     Random& random = graph.random();
-    const ThingDef def{.name = "x", .place = room, .behaviour = random.chance(0.5) ? "meddler" : "", .listens = random.chance(0.3)};
+    const ThingDef def{.name = "x",
+                       .place = room,
+                       .behaviour = random.chance(0.5) ? "meddler" : "",
+                       .listens = random.chance(0.3)};
     const int choice = room ? random.below(8) : 0;
     if (choice == 0) {
         graph.add_room({.name = "room", .behaviour = def.behaviour});
@@ -51,10 +56,13 @@ void add_something(RoomGraph& graph, ThingId room) {
     } else if (choice == 3) {
         graph.add_item(def);
     } else {
-        ExitDef exit{room, any_of_kind(graph, ThingKind::room), std::string(direction_name(static_cast<RoomDirection>(random.below(4))))};
+        ExitDef exit{room, any_of_kind(graph, ThingKind::room),
+                     std::string(direction_name(static_cast<RoomDirection>(random.below(4))))};
         exit.speed = random.below(4);
         exit.behaviour = def.behaviour;
-        if (choice == 4) exit.door = Door{static_cast<DoorState>(random.below(3)), any_of_kind(graph, ThingKind::item), false, random.below(5)};
+        if (choice == 4)
+            exit.door = Door{static_cast<DoorState>(random.below(3)), any_of_kind(graph, ThingKind::item),
+                             false, random.below(5)};
         graph.add_exit_pair(exit);
     }
 }
@@ -83,7 +91,8 @@ void meddle(RoomGraph& graph, ThingId subject) {
         case 13: return void(graph.go_to(who, room));
         case 14:
         case 15:
-        case 16: return void(graph.go(who, direction_name(static_cast<RoomDirection>(graph.random().below(4)))));
+        case 16:
+            return void(graph.go(who, direction_name(static_cast<RoomDirection>(graph.random().below(4)))));
         default: return add_something(graph, room);
     }
 }
@@ -218,7 +227,9 @@ public:
     std::int64_t integer(std::string_view name) override { return next(integers, next_integer_, name); }
     double real(std::string_view name) override { fail(ErrorCode::bad_file, name); }
     std::string text(std::string_view name) override { return next(texts_, next_text_, name); }
-    std::size_t remaining() const override { return integers.size() - next_integer_ + texts_.size() - next_text_; }
+    std::size_t remaining() const override {
+        return integers.size() - next_integer_ + texts_.size() - next_text_;
+    }
     void rewind() { next_integer_ = next_text_ = 0; }
 
     std::vector<std::int64_t> integers;

@@ -11,7 +11,9 @@ protected:
     Survival() { survival::add_rules(graph); }
 
     /// With one die of one side, a check passes exactly when skill + modifier > 1.
-    void load_the_dice() { survival::add_rules(graph, {.short_delay_max_ms = 0, .dice = 1, .dice_sides = 1}); }
+    void load_the_dice() {
+        survival::add_rules(graph, {.short_delay_max_ms = 0, .dice = 1, .dice_sides = 1});
+    }
 
     ThingId foe(const survival::Vitals& vitals = {}) {
         const ThingId added = creature("Foe", graph.location(ann));
@@ -36,7 +38,7 @@ TEST_F(Survival, ACheckIsSkillPlusModifierLessTwoDiceOfNine) {
         return count;
     };
     EXPECT_EQ(passes(5, -3), 0);
-    EXPECT_NEAR(passes(3, 0), 100, 40);  // of the 81 rolls, 1 is below 3
+    EXPECT_NEAR(passes(3, 0), 100, 40);    // of the 81 rolls, 1 is below 3
     EXPECT_NEAR(passes(7, 3), 3600, 180);  // and 36 are below 10
     EXPECT_NEAR(passes(18, 0), 8000, 40);
     EXPECT_EQ(passes(19, 0), 8100);
@@ -184,7 +186,9 @@ TEST_F(Survival, SmokeBuildsUpInsteadOfTheDepartureBeingAnnounced) {
 }
 
 TEST_F(Survival, MovingChangesThirstAndStress) {
-    const auto needs = [&] { return std::pair(survival::vitals(graph, ann).thirst, survival::vitals(graph, ann).stress); };
+    const auto needs = [&] {
+        return std::pair(survival::vitals(graph, ann).thirst, survival::vitals(graph, ann).stress);
+    };
     foe();
     graph.pass_through(to_study, ann);
     EXPECT_EQ(needs(), std::pair(1, 5));
@@ -198,7 +202,8 @@ TEST_F(Survival, MovingChangesThirstAndStress) {
 TEST_F(Survival, AGameCanDropOrReplaceOneRule) {
     survival::set_weight(graph, item("anvil", ann), 1000);
     graph.remove_rule("survival.weight");
-    graph.add_rule("survival.delay", RoomHook::start_move, [](RoomGraph&, RoomCall& call) { call.delay = 3; });
+    graph.add_rule("survival.delay", RoomHook::start_move,
+                   [](RoomGraph&, RoomCall& call) { call.delay = 3; });
     EXPECT_EQ(time_to_go("n"), 3);
     EXPECT_EQ(survival::vitals(graph, ann).thirst, 1);
 }
@@ -213,8 +218,10 @@ TEST_F(Survival, ANewThingDoesNotInheritFromARemovedOne) {
 
 TEST_F(Survival, NumbersOutOfRangeAreNamedAndChangeNothing) {
     const std::uint64_t before = state_hash(graph);
-    expect_error(ErrorCode::invalid_argument, "dodge", [&] { survival::set_vitals(graph, ann, {.dodge = -1}); });
-    expect_error(ErrorCode::invalid_argument, "dice_sides", [&] { survival::add_rules(graph, {.dice_sides = 0}); });
+    expect_error(ErrorCode::invalid_argument, "dodge",
+                 [&] { survival::set_vitals(graph, ann, {.dodge = -1}); });
+    expect_error(ErrorCode::invalid_argument, "dice_sides",
+                 [&] { survival::add_rules(graph, {.dice_sides = 0}); });
     expect_error(ErrorCode::invalid_argument, "density", [&] { survival::set_smoke(graph, hall, -1); });
     expect_error(ErrorCode::invalid_argument, "creature", [&] { survival::vitals(graph, hall); });
     survival::stand(graph, ann);

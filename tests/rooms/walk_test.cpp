@@ -20,7 +20,9 @@ protected:
 
     std::int64_t room_of(ThingId who) const { return walk.graph().number(walk.graph().location(who)); }
 
-    void always_break_away() { survival::set_vitals(walk.graph(), clinic.player, {.player = true, .reflexes = 99}); }
+    void always_break_away() {
+        survival::set_vitals(walk.graph(), clinic.player, {.player = true, .reflexes = 99});
+    }
 
     scenes::RuinedClinic clinic = scenes::ruined_clinic();
     scenes::RoomWalk walk{clinic.graph, clinic.player};
@@ -29,7 +31,8 @@ protected:
 TEST_F(Walk, TheRoomsNameStartsALineAtTheStartAndAtEachArrival) {
     EXPECT_THAT(walk.take_output(), testing::StartsWith("Ash Street"));
     const std::string text = type({"\xEF\xBB\xBF 2N E\r"});
-    for (const char* name : {"\nClinic Lobby", "\nLong Ward", "\nStairwell"}) EXPECT_THAT(text, HasSubstr(name));
+    for (const char* name : {"\nClinic Lobby", "\nLong Ward", "\nStairwell"})
+        EXPECT_THAT(text, HasSubstr(name));
     EXPECT_EQ(room_of(clinic.companion), 5);
 }
 
@@ -39,7 +42,8 @@ TEST_F(Walk, ThePharmacyNeedsTheKeyFromTheSmoke) {
     EXPECT_THAT(type({"goto 3"}), HasSubstr("orderly attacks you!"));
     EXPECT_EQ(type({"get key"}), "You take a brass key.\n");
     EXPECT_THAT(type({"goto 6"}), HasSubstr("You unlock the hatch.\nYou open the hatch.\n"));
-    EXPECT_EQ(std::pair(room_of(clinic.player), room_of(clinic.companion)), std::pair(std::int64_t{6}, std::int64_t{6}));
+    EXPECT_EQ(std::pair(room_of(clinic.player), room_of(clinic.companion)),
+              std::pair(std::int64_t{6}, std::int64_t{6}));
     EXPECT_EQ(type({"close door", "lock hatch"}), "You lock the hatch.\n");
     EXPECT_EQ(type({"exits"}), "  east (locked): Long Ward  [4]\n");
     EXPECT_EQ(type({"drop key", "unlock door east"}), "You do not have the key.\n");
@@ -53,7 +57,9 @@ TEST_F(Walk, TheHoundFollowsThePlayersTracks) {
     EXPECT_THAT(type({"w", "track hound"}), HasSubstr("left east"));
 }
 
-TEST_F(Walk, TheSafeIsTooHeavy) { EXPECT_THAT(type({"2n", "get safe", "s"}), HasSubstr("carrying too much")); }
+TEST_F(Walk, TheSafeIsTooHeavy) {
+    EXPECT_THAT(type({"2n", "get safe", "s"}), HasSubstr("carrying too much"));
+}
 
 TEST_F(Walk, AMistakeGetsAHint) {
     EXPECT_EQ(type({"lok"}), "Unknown command \"lok\". Did you mean \"look\"? Type \"help\" for the list.\n");
@@ -75,7 +81,8 @@ TEST_F(Walk, ControlCodesInNamesAndCommandsStayText) {
             walk.graph().set_description(thing, hostile);
         }
     }
-    for (const std::string& line : std::vector<std::string>{"n", "look", "exits", "track", "sit", "look %s", "get all", "i", hostile}) {
+    for (const std::string& line :
+         std::vector<std::string>{"n", "look", "exits", "track", "sit", "look %s", "get all", "i", hostile}) {
         const std::string text = type({line});
         EXPECT_THAT(text, HasSubstr("%s {name} {} \\x1b[2J\\x07")) << line;
         EXPECT_EQ(text.find_first_of("\x1b\a"), std::string::npos) << line;
@@ -85,11 +92,11 @@ TEST_F(Walk, ControlCodesInNamesAndCommandsStayText) {
 
 TEST_F(Walk, TheMapShowsRoomsDoorsAndStairs) {
     EXPECT_THAT(type({"n", "map"}), testing::StartsWith("          ^\n"
-                                                         "  [6]#[4]-[5]\n"
-                                                         "       |    v\n"
-                                                         "  [3]-*2*-[8]\n"
-                                                         "       |\n"
-                                                         "      [1]\n"));
+                                                        "  [6]#[4]-[5]\n"
+                                                        "       |    v\n"
+                                                        "  [3]-*2*-[8]\n"
+                                                        "       |\n"
+                                                        "      [1]\n"));
 }
 
 }  // namespace

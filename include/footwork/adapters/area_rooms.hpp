@@ -62,8 +62,8 @@ public:
     /// Where to head from `from` to reach `goal`, for a compass mark or a Guide: the middle of the cell just
     /// past the next opening, or of the near cell of the next link, or `goal` itself within its room. It uses
     /// `who`'s keys and costs. Nothing if there is no route, or if its next exit has no opening.
-    std::optional<Coord> next_door(const RoomGraph& graph, const World& world, const Coord& from, const Coord& goal,
-                                   ThingId who = {}) const;
+    std::optional<Coord> next_door(const RoomGraph& graph, const World& world, const Coord& from,
+                                   const Coord& goal, ThingId who = {}) const;
 
     void write_state(StateWriter& field) const;
     void read_state(StateReader& field);

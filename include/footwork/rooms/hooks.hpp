@@ -52,12 +52,12 @@ std::optional<RoomHook> parse_room_hook(std::string_view name);
 /// but an earlier hook may have removed any other thing named here. The views last until the hook returns.
 struct RoomCall {
     RoomHook hook = RoomHook::invoke;
-    ThingId self{};               ///< Whose hook this is.
-    ThingId who{};                ///< The actor, or the thing that moves.
-    ThingId exit{};               ///< The exit taken; none for a teleport.
-    ThingId from{};               ///< The old place, or the room in which an action happens.
-    ThingId to{};                 ///< The new place.
-    ThingId target{};             ///< An action's target.
+    ThingId self{};             ///< Whose hook this is.
+    ThingId who{};              ///< The actor, or the thing that moves.
+    ThingId exit{};             ///< The exit taken; none for a teleport.
+    ThingId from{};             ///< The old place, or the room in which an action happens.
+    ThingId to{};               ///< The new place.
+    ThingId target{};           ///< An action's target.
     std::string_view action{};  ///< An action's name.
     std::string_view text{};    ///< An action's text, or a message.
     RoomTicks delay = 0;        ///< An action's duration: 0 to `max_room_delay`.

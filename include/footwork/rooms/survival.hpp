@@ -70,7 +70,7 @@ struct Track {
     ThingId who{};
     RoomTicks time_in = 0;
     RoomTicks time_out = -1;  ///< -1 while it is still there.
-    ThingId exit{};             ///< None while it is still there, or if it left by teleport.
+    ThingId exit{};           ///< None while it is still there, or if it left by teleport.
 
     friend bool operator==(const Track&, const Track&) = default;
     static void fields(auto& self, auto& field) {

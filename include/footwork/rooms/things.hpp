@@ -36,10 +36,10 @@ struct ThingDef {
     std::string description{};
     std::string keywords{};    ///< More words to find it by, with spaces between.
     std::int64_t number = -1;  ///< The game's own number for it, such as a MUD's vnum.
-    ThingId place{};             ///< Where it starts. The place is not asked, but its `enterfunc` runs.
+    ThingId place{};           ///< Where it starts. The place is not asked, but its `enterfunc` runs.
     std::string behaviour{};   ///< The name of its hooks (see RoomGraph::on), or empty.
     bool listens = false;      ///< Whether messages are delivered to it.
-    ThingId copy_of{};           ///< A copy of a key fits the same locks.
+    ThingId copy_of{};         ///< A copy of a key fits the same locks.
 };
 
 enum class DoorState : std::uint8_t { open, closed, locked };
@@ -48,7 +48,7 @@ constexpr bool is_valid(DoorState state) { return state <= DoorState::locked; }
 /// One side of a door. The two sides share `state`, and each keeps the rest.
 struct Door {
     DoorState state = DoorState::closed;
-    ThingId key{};                 ///< With none, nobody can lock or unlock this side.
+    ThingId key{};               ///< With none, nobody can lock or unlock this side.
     bool hidden = false;         ///< While shut, it is left out of `visible_exits` and of routes.
     RoomTicks closes_after = 0;  ///< It closes this long after it is opened; 0 for never.
 
@@ -71,8 +71,8 @@ struct ExitMessages {
 
 /// Describes a one-way exit.
 struct ExitDef {
-    ThingId from{};        ///< The room that holds it.
-    ThingId to{};          ///< With none, it leads nowhere.
+    ThingId from{};      ///< The room that holds it.
+    ThingId to{};        ///< With none, it leads nowhere.
     std::string name{};  ///< A direction ("n", "north"), or any other name ("portal").
     std::string description{};
     std::string keywords{};            ///< More words to find it by ("gate iron").
@@ -117,7 +117,7 @@ std::string_view refusal_name(RoomRefusal refusal);
 /// The outcome of a move or an action. It converts to true if nothing refused.
 struct RoomResult {
     RoomRefusal refusal = RoomRefusal::none;
-    ThingId by{};            ///< The exit, place, bystander or actor that refused.
+    ThingId by{};          ///< The exit, place, bystander or actor that refused.
     std::string rule{};    ///< The name of the rule or behaviour, if a hook refused.
     std::string reason{};  ///< A sentence for the actor.
 
