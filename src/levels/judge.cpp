@@ -185,6 +185,7 @@ Verdicts Judge::of_value(std::uint32_t code) const {
 }
 
 Verdicts Judge::of_stack(std::uint32_t code) {
+    atom_verdicts_.resize(map_.prototypes.size());
     Verdicts verdicts;
     bool has_turf = false;
     const std::vector<std::uint32_t>& stack = map_.stacks[code];
@@ -192,16 +193,16 @@ Verdicts Judge::of_stack(std::uint32_t code) {
         const MapObject& atom = map_.prototypes[*index];
         // The last turf is the real one; the others are pictures beneath it.
         if (is_below(atom.type, "/turf") && std::exchange(has_turf, true)) continue;
-        const auto [known, is_new] = atom_verdicts_.try_emplace(*index);
-        if (is_new) {
+        Verdict& verdict = atom_verdicts_[*index];
+        if (verdict.shape == nullptr) {
             Evidence evidence(rules_.size());
             note_path(evidence, atom.type);
             note_properties(evidence, atom.properties);
-            known->second = decide(std::move(evidence));
-            known->second.shape = &atom;
-            known->second.what = path_family(atom.type);
+            verdict = decide(std::move(evidence));
+            verdict.shape = &atom;
+            verdict.what = path_family(atom.type);
         }
-        if (known->second.rule >= 0 || !is_below(atom.type, "/area")) verdicts.push_back(known->second);
+        if (verdict.rule >= 0 || !is_below(atom.type, "/area")) verdicts.push_back(verdict);
     }
     return verdicts;
 }

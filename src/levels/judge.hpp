@@ -66,7 +66,7 @@ private:
     Evidence layer_evidence_;
     std::unordered_map<std::uint32_t, std::string_view> value_names_;
     std::unordered_map<int, Evidence> tileset_evidence_;
-    std::unordered_map<std::uint32_t, Verdict> atom_verdicts_;
+    std::vector<Verdict> atom_verdicts_;  ///< By prototype; `shape` is null until it is judged.
 };
 
 }  // namespace footwork::levels

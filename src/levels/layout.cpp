@@ -145,6 +145,16 @@ private:
         return pieces;
     }
 
+    /// A DMM file has a great many codes, and most hold nothing that collides. They are judged once, in the
+    /// order in which they lie in memory.
+    bool stack_collides(std::uint32_t code) {
+        const auto collides = [](const Verdict& verdict) { return verdict.collision != Collision::ignore; };
+        for (auto next = static_cast<std::uint32_t>(colliding_stacks_.size()); next <= code; ++next) {
+            colliding_stacks_.push_back(std::ranges::any_of(judge_.of_code(*level_, next), collides));
+        }
+        return colliding_stacks_[code];
+    }
+
     void paint_cells() {
         const Vec2 offset = layer_->offset + origin_.vec2();
         const Point whole = Rect{offset.x, offset.y}.rounded().corner();
@@ -154,6 +164,7 @@ private:
         const Pieces* stamp = nullptr;
         std::size_t held = 0;
         layer_->for_each_cell([&](int x, int y, std::uint32_t code) {
+            if (layer_->kind == LayerKind::stacks && !stack_collides(code)) return;
             const Point corner = whole + Point{x * layer_->cell_width, y * layer_->cell_height};
             const Point cell{floor_div(corner.x, tile_.x), floor_div(corner.y, tile_.y)};
             const Point within = corner - Point{cell.x * tile_.x, cell.y * tile_.y};
@@ -211,6 +222,7 @@ private:
     Judge judge_;
     Effort effort_;
     CellKinds kinds_;
+    std::vector<bool> colliding_stacks_;
     std::map<std::tuple<int, int, int, std::string, std::string>, std::size_t> triggers_;
 
     const MapLevel* level_ = nullptr;

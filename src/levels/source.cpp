@@ -56,11 +56,15 @@ std::string quote(std::string_view text) {
     return std::string("\"").append(text.substr(0, longest)).append(text.size() > longest ? "...\"" : "\"");
 }
 
-std::string_view file_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+std::string_view file_name_of(std::string_view path) {
+    std::size_t first = path.size();
+    while (first > 0 && path[first - 1] != '/' && path[first - 1] != '\\') --first;
+    return path.substr(first);
+}
 
 std::string_view folder_of(std::string_view path) {
-    const std::size_t slash = path.find_last_of("/\\");
-    return slash == std::string_view::npos ? "" : path.substr(0, std::max<std::size_t>(slash, 1));
+    const std::size_t with_slash = path.size() - file_name_of(path).size();
+    return path.substr(0, with_slash > 1 ? with_slash - 1 : with_slash);
 }
 
 std::string_view stem_of(std::string_view path) {

@@ -19,9 +19,59 @@ using Gids = std::vector<std::uint32_t>;
                " cells, where its size calls for " + std::to_string(wanted));
 }
 
+/// Eight characters as a number whose low byte is the first.
+std::uint64_t eight_characters(const char* at) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, at, sizeof word);
+    return word;
+}
+
+/// Reads cells of the usual form (up to seven digits, then a comma) eight characters at a time, and stops at
+/// anything else. `out` holds zeros.
+void decode_plain_cells(const char*& text, const char* end, std::uint32_t*& cells, const std::uint32_t* cells_end) {
+    if constexpr (std::endian::native != std::endian::little) return;
+    constexpr std::uint64_t each_byte = 0x0101010101010101;
+    constexpr std::uint64_t four_empty = 0x2C302C302C302C30;  // "0,0,0,0,"
+    const char* at = text;
+    std::uint32_t* out = cells;
+    while (end - at >= 32 && cells_end - out >= 16) {
+        const std::uint64_t word = eight_characters(at);
+        if (word == four_empty) {
+            const bool are_sixteen = ((eight_characters(at + 8) ^ word) | (eight_characters(at + 16) ^ word) |
+                                      (eight_characters(at + 24) ^ word)) == 0;
+            if (are_sixteen) {
+                at += 24;
+                out += 12;
+            }
+            at += 8;
+            out += 4;
+            continue;
+        }
+        // Digits become 0 to 9, and every other character gets a bit in its high half.
+        const std::uint64_t digits = word ^ each_byte * '0';
+        const std::uint64_t others = (digits | (digits + each_byte * 6)) & each_byte * 0xF0;
+        if (((word ^ four_empty) & 0xFF00FF00FF00FF00) == 0 && (others & 0x00FF00FF00FF00FF) == 0) {
+            for (int i = 0; i < 4; ++i) *out++ = static_cast<std::uint32_t>(digits >> 16 * i) & 0xF;
+            at += 8;
+            continue;
+        }
+        const int length = std::countr_zero(others) / 8;
+        if (length == 0 || length == 8 || at[length] != ',') break;
+        // Joins the digits in pairs, then fours, then all eight.
+        std::uint64_t number = digits << (64 - 8 * length);
+        number = (number * 10 + (number >> 8)) & 0x00FF00FF00FF00FF;
+        number = (number * 100 + (number >> 16)) & 0x0000FFFF0000FFFF;
+        *out++ = static_cast<std::uint32_t>(number * 10000 + (number >> 32));
+        at += length + 1;
+    }
+    text = at;
+    cells = out;
+}
+
 Gids decode_csv(std::string_view text, std::size_t count, const TiledNode& place) {
     Gids gids(std::min(count, text.size() / 2 + 1));
-    std::size_t found = 0;
+    std::uint32_t* out = gids.data();
+    const auto found = [&] { return static_cast<std::size_t>(out - gids.data()); };
     const char* at = text.data();
     const char* const end = at + text.size();
     const auto skip_blanks = [&] {
@@ -29,19 +79,21 @@ Gids decode_csv(std::string_view text, std::size_t count, const TiledNode& place
     };
     for (skip_blanks(); at != end; skip_blanks()) {
         const char* const start = at;
+        decode_plain_cells(at, end, out, gids.data() + gids.size());
+        if (at != start) continue;
         std::uint64_t gid = 0;
         for (; at != end && is_digit(*at) && gid <= UINT32_MAX; ++at) gid = gid * 10 + (*at - '0');
         const bool has_digits = at != start;
         skip_blanks();
         if (!has_digits || gid > UINT32_MAX || (at != end && *at++ != ',')) {
             const std::string_view rest(start, static_cast<std::size_t>(end - start));
-            place.fail("cell " + std::to_string(found + 1) + " of the tile data is " +
+            place.fail("cell " + std::to_string(found() + 1) + " of the tile data is " +
                        quote(trimmed(rest.substr(0, rest.find(',')))) + ", which is not a tile number");
         }
-        if (found == gids.size()) fail_count(place, count + 1, count);
-        gids[found++] = static_cast<std::uint32_t>(gid);
+        if (found() == gids.size()) fail_count(place, count + 1, count);
+        *out++ = static_cast<std::uint32_t>(gid);
     }
-    if (found != count) fail_count(place, found, count);
+    if (found() != count) fail_count(place, found(), count);
     return gids;
 }
 
