@@ -54,7 +54,7 @@ public:
     bool unsure() const { return unsure_; }
 
     /// Writes the places of a run's points that may be inside, and returns the end of those.
-    std::uint32_t* pick(std::uint64_t key, const std::uint32_t* rough, std::uint32_t first,
+    HWY_ATTR std::uint32_t* pick(std::uint64_t key, const std::uint32_t* rough, std::uint32_t first,
                         std::uint32_t count, std::uint32_t* next) {
         const hn::FixedTag<std::uint32_t, 4> words;
         const hn::RebindToSigned<decltype(words)> squares;

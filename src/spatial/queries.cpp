@@ -1,11 +1,7 @@
-#include <hwy/highway.h>
-
 #include "spatial/buckets.hpp"
 
 namespace footwork {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <class Results>
 auto to_vector(const Results& results) {
@@ -25,25 +21,13 @@ bool order_by_rank(std::span<const double> squares, std::uint8_t* order) {
     std::array<float, Few> keys;
     keys.fill(std::numeric_limits<float>::max());
     for (std::size_t i = 0; i < squares.size(); ++i) keys[i] = static_cast<float>(std::min(squares[i], 1e38));
-    const hn::CappedTag<float, 4> reals;
-    const hn::RebindToSigned<decltype(reals)> wholes;
-    constexpr std::size_t lanes = hn::MaxLanes(reals);
-    std::array<hn::Vec<decltype(wholes)>, Few / lanes> counts;
-    for (auto& count : counts) count = hn::Zero(wholes);
-    for (std::size_t i = 0; i < squares.size(); ++i) {
-        const auto key = hn::Set(reals, keys[i]);
-        for (std::size_t part = 0; part < counts.size(); ++part) {
-            const auto less = hn::VecFromMask(reals, hn::Lt(key, hn::LoadU(reals, &keys[part * lanes])));
-            counts[part] = hn::Sub(counts[part], hn::BitCast(wholes, less));
-        }
-    }
-    std::array<std::int32_t, Few> ranks;
-    for (std::size_t part = 0; part < counts.size(); ++part)
-        hn::StoreU(counts[part], wholes, &ranks[part * lanes]);
     std::uint64_t taken = 0;
     for (std::size_t i = 0; i < squares.size(); ++i) {
-        taken |= std::uint64_t{1} << ranks[i];
-        order[ranks[i]] = static_cast<std::uint8_t>(i);
+        std::uint32_t rank = 0;
+#pragma GCC unroll 1  // unrolled first, it would not become vector code
+        for (const float key : keys) rank += key < keys[i] ? 1 : 0;
+        taken |= std::uint64_t{1} << rank;
+        order[rank] = static_cast<std::uint8_t>(i);
     }
     return taken + 1 == std::uint64_t{1} << squares.size();
 }

@@ -138,7 +138,7 @@ void TweenCore::move_clocks(double time) {
     joining.clear();
 }
 
-void TweenCore::advance(Tweens& self, double time) {
+void TweenCore::advance(Tweens& self, double time, const std::function<void()>& written) {
     if (scratch.advancing > 0 || scratch.calling > 0) {
         fail(ErrorCode::wrong_time, "advance cannot be called from a callback or a setter");
     }
@@ -159,7 +159,11 @@ void TweenCore::advance(Tweens& self, double time) {
             lanes.admit(*player, ticket.slot);
         }
     }
-    for (const Ticket ticket : scratch.finishing) finish(self, ticket, true);
+    if (written) written();
+    for (const Ticket ticket : scratch.finishing) {
+        const Player* player = find(ticket);
+        if (player != nullptr && player->status == Player::Status::running) finish(self, ticket, true);
+    }
     scratch.reported = true;
 }
 

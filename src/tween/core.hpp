@@ -82,7 +82,7 @@ public:
     void stop(std::uint32_t slot);
     void release(std::uint32_t slot);
 
-    void advance(Tweens& self, double time);
+    void advance(Tweens& self, double time, const std::function<void()>& written);
     /// Evaluates a tween at its time and writes its values. True if it could now run in a lane.
     bool play(Ticket ticket, bool quiet);
     /// Runs the callbacks that are due, and ends the tween if it is over.

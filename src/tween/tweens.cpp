@@ -117,10 +117,12 @@ void Tweens::then(TweenId id, Tween tween) {
     set.register_player(id.index, channels, owners);
 }
 
-const std::vector<TweenId>& Tweens::advance(double time) {
+const std::vector<TweenId>& Tweens::advance(double time) { return advance(time, {}); }
+
+const std::vector<TweenId>& Tweens::advance(double time, const std::function<void()>& written) {
     tween::check_time(time, "time");
     detail::TweenCore& set = edit();
-    set.advance(*this, time);
+    set.advance(*this, time, written);
     return set.scratch.ended;
 }
 

@@ -82,6 +82,9 @@ public:
     /// lose no time, and the next call writes them and runs their callbacks. A tween whose easing, lerp,
     /// getter or setter throws is cancelled.
     const std::vector<TweenId>& advance(double time = 1);
+    /// The same, calling `written` between the values and the callbacks: the place to pass owned values on.
+    /// A tween that is paused by then neither ends nor fires until it is resumed.
+    const std::vector<TweenId>& advance(double time, const std::function<void()>& written);
 
     /// Ends the whole chain where it is and fires nothing. An owned value can still be read.
     bool cancel(TweenId id);
