@@ -129,6 +129,12 @@ private:
         std::uint32_t next = 0;        ///< In its chain.
     };
 
+    /// All that a circle query reads of 16 places, in two cache lines. A shorter run lies within one block.
+    struct alignas(128) Block {
+        static constexpr std::uint32_t size = 16;
+        std::array<std::uint32_t, size> rough;  ///< Where each point is in its bucket, 16 bits an axis.
+        std::array<std::uint32_t, size> narrow_ids;
+    };
     class Places;
 
     std::uint64_t bucket_key(Vec2 point) const;
@@ -140,7 +146,12 @@ private:
 
     void place(Id id, Vec2 point);
     template <class IdAt>
-    void place_all(std::span<const Vec2> points, IdAt id_at);
+    void place_all(std::span<const Vec2> points, IdAt id_of);
+    void set_id(std::uint32_t place, Id id);
+    std::uint32_t& rough_at(std::uint32_t place) {
+        return blocks_[place / Block::size].rough[place % Block::size];
+    }
+    Id id_at(std::uint32_t place) const;
     std::uint32_t link(Id id, std::uint64_t key);
     void unlink(std::uint32_t place, std::uint64_t key);
     void copy_point(std::uint32_t from, std::uint32_t to);
@@ -166,9 +177,10 @@ private:
     double cell_size_ = 32;
     double buckets_per_unit_ = 0.5 / 32;
     bool has_far_points_ = false;  ///< Whether buckets may share a key, which the rough test cannot see.
+    bool has_wide_ids_ = false;    ///< Whether an id has needed more than 32 bits.
     std::vector<Vec2> points_;
     std::vector<Id> ids_;
-    std::vector<std::uint32_t> rough_;  ///< Where each point is in its bucket, 16 bits an axis.
+    std::vector<Block> blocks_;
     std::vector<Bucket> buckets_;
     std::array<std::vector<std::uint32_t>, 28> free_runs_;  ///< By size class.
     detail::IndexMap places_;                               ///< Id to point.

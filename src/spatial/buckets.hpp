@@ -51,8 +51,6 @@ inline std::int64_t line_of(double buckets) {
 inline constexpr std::uint32_t rough_steps = 65536;
 /// Rough positions are used while everything is within this many buckets of the origin.
 inline constexpr double near_buckets = 0x1p30;
-/// The rough test reads this many points at a time, so it may read as many past the last run.
-inline constexpr std::uint32_t rough_group = 16;
 
 }  // namespace spatial
 
@@ -101,6 +99,10 @@ private:
 inline std::uint64_t SpatialHash::bucket_key(Vec2 point) const {
     const Vec2 buckets = point * buckets_per_unit_;
     return spatial::key_of(spatial::line_of(buckets.x), spatial::line_of(buckets.y));
+}
+
+inline SpatialHash::Id SpatialHash::id_at(std::uint32_t place) const {
+    return has_wide_ids_ ? ids_[place] : blocks_[place / Block::size].narrow_ids[place % Block::size];
 }
 
 /// Buckets side by side get chains side by side, and rows are spread by the golden ratio, so a filled

@@ -54,8 +54,9 @@ public:
     bool unsure() const { return unsure_; }
 
     /// Writes the places of a run's points that may be inside, and returns the end of those.
-    HWY_ATTR std::uint32_t* pick(std::uint64_t key, const std::uint32_t* rough, std::uint32_t first,
-                        std::uint32_t count, std::uint32_t* next) {
+    template <class Block>
+    HWY_ATTR std::uint32_t* pick(std::uint64_t key, const Block* blocks, std::uint32_t first,
+                                 std::uint32_t count, std::uint32_t* next) {
         const hn::FixedTag<std::uint32_t, 4> words;
         const hn::RebindToSigned<decltype(words)> squares;
         const hn::Repartition<std::uint16_t, decltype(words)> parts;
@@ -66,12 +67,15 @@ public:
         const auto outer = hn::Set(squares, outer_);
         const auto inner = hn::Set(squares, inner_);
         auto on_rim = hn::Lt(outer, inner);
-        std::uint32_t group = 0;
+        const std::uint32_t end = first + count;
+        std::uint32_t start = first - first % Block::size;
         do {
-            const std::uint32_t present = (1U << std::min(count - group, spatial::rough_group)) - 1;
-            for (std::uint32_t lane = 0; lane < spatial::rough_group; lane += 4) {
-                const std::uint32_t place = first + group + lane;
-                const auto packed = hn::BitCast(parts, hn::LoadU(words, rough + place));
+            const std::uint32_t present =
+                ((1U << std::min(end - start, Block::size)) - 1) & ~0U << first % Block::size;
+            const std::uint32_t* rough = blocks[start / Block::size].rough.data();
+            for (std::uint32_t lane = 0; lane < Block::size; lane += 4) {
+                const std::uint32_t place = start + lane;
+                const auto packed = hn::BitCast(parts, hn::Load(words, rough + lane));
                 const auto offset =
                     hn::BitCast(offsets, hn::Sub(hn::ShiftRightSame(packed, dropped_bits_), centre));
                 auto rest = hn::Zero(squares);
@@ -87,7 +91,7 @@ public:
                            next);
                 next += picks.counts[mask];
             }
-        } while ((group += spatial::rough_group) < count);
+        } while ((start += Block::size) < end);
         unsure_ |= !hn::AllFalse(squares, on_rim);
         return next;
     }
@@ -117,15 +121,16 @@ void SpatialHash::gather_circle(Vec2 centre, double radius, Places& places) cons
         // Every bucket is found before any is read, so that their cache misses overlap.
         SmallVector<const Bucket*, 64> runs;
         each_bucket(centre - reach, centre + reach, [&](const Bucket& bucket) {
-            hwy::Prefetch(&rough_[bucket.first]);
-            hwy::Prefetch(&ids_[bucket.first]);
-            hwy::Prefetch(&ids_[bucket.first + bucket.count - 1]);
+            const Block& block = blocks_[bucket.first / Block::size];
+            hwy::Prefetch(&block.rough);
+            hwy::Prefetch(&block.narrow_ids);
+            hwy::Prefetch(&blocks_[(bucket.first + bucket.count - 1) / Block::size]);
             runs.push_back(&bucket);
         });
         RoughCircle circle(middle, radius * buckets_per_unit_);
         for (const Bucket* bucket : runs) {
-            std::uint32_t* next = places.room_for(bucket->count + spatial::rough_group);
-            places.end_at(circle.pick(bucket->key, rough_.data(), bucket->first, bucket->count, next));
+            std::uint32_t* next = places.room_for(bucket->count + Block::size);
+            places.end_at(circle.pick(bucket->key, blocks_.data(), bucket->first, bucket->count, next));
         }
         if (circle.unsure()) places.keep_if([&](std::uint32_t place) { return is_inside(points_[place]); });
         return;

@@ -72,21 +72,21 @@ void SpatialHash::store(Id id, Vec2 point) {
 }
 
 template <class IdAt>
-void SpatialHash::place_all(std::span<const Vec2> points, IdAt id_at) {
+void SpatialHash::place_all(std::span<const Vec2> points, IdAt id_of) {
     check_points(points);
     if (size() + points.size() > max_points) {
         std::size_t after = size();
-        for (std::size_t i = 0; i < points.size(); ++i) after += contains(id_at(i)) ? 0 : 1;
+        for (std::size_t i = 0; i < points.size(); ++i) after += contains(id_of(i)) ? 0 : 1;
         check_room(after);
     }
     constexpr std::size_t ahead = 16;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const std::uint32_t later = places_.find(id_at(std::min(i + ahead, points.size() - 1)));
+        const std::uint32_t later = places_.find(id_of(std::min(i + ahead, points.size() - 1)));
         if (later != detail::IndexMap::absent) {
             hwy::Prefetch(&points_[later]);
-            hwy::Prefetch(&rough_[later]);
+            hwy::Prefetch(&rough_at(later));
         }
-        place(id_at(i), points[i]);
+        place(id_of(i), points[i]);
     }
 }
 
@@ -112,10 +112,10 @@ bool SpatialHash::remove(Id id) {
 }
 
 void SpatialHash::clear() {
-    has_far_points_ = false;
+    has_far_points_ = has_wide_ids_ = false;
     points_.clear();
     ids_.clear();
-    rough_.clear();
+    blocks_.clear();
     buckets_.clear();
     for (std::vector<std::uint32_t>& runs : free_runs_) runs.clear();
     places_.clear();
@@ -134,7 +134,7 @@ void SpatialHash::place(Id id, Vec2 point) {
     points_[at] = point;
     const Vec2 buckets = point * buckets_per_unit_;
     if (std::max(std::fabs(buckets.x), std::fabs(buckets.y)) < spatial::near_buckets) {
-        rough_[at] = rough_part(buckets.y) << 16U | rough_part(buckets.x);
+        rough_at(at) = rough_part(buckets.y) << 16U | rough_part(buckets.x);
     } else {
         has_far_points_ = true;
     }
@@ -147,16 +147,21 @@ std::uint32_t SpatialHash::link(Id id, std::uint64_t key) {
     Bucket& bucket = buckets_[index];
     if (bucket.count == 1U << bucket.size_class) resize_run(bucket, bucket.size_class + 1);
     const std::uint32_t at = bucket.first + bucket.count++;
-    ids_[at] = id;
-    places_.set(id, at);
+    set_id(at, id);
     return at;
+}
+
+void SpatialHash::set_id(std::uint32_t place, Id id) {
+    has_wide_ids_ = has_wide_ids_ || id > UINT32_MAX;
+    ids_[place] = id;
+    blocks_[place / Block::size].narrow_ids[place % Block::size] = static_cast<std::uint32_t>(id);
+    places_.set(id, place);
 }
 
 void SpatialHash::copy_point(std::uint32_t from, std::uint32_t to) {
     points_[to] = points_[from];
-    ids_[to] = ids_[from];
-    rough_[to] = rough_[from];
-    places_.set(ids_[to], to);
+    rough_at(to) = rough_at(from);
+    set_id(to, id_at(from));
 }
 
 void SpatialHash::unlink(std::uint32_t place, std::uint64_t key) {
@@ -206,12 +211,14 @@ std::uint32_t SpatialHash::take_run(std::uint32_t size_class) {
     std::vector<std::uint32_t>& runs = free_runs_[size_class];
     if (runs.empty()) {
         const std::size_t first = points_.size();
-        const std::size_t length = std::size_t{1} << size_class;
-        if (first + length > INT32_MAX) fail(ErrorCode::limit, "the spatial hash is full");
-        points_.resize(first + length);
-        ids_.resize(first + length);
-        rough_.resize(first + length + spatial::rough_group);
-        return static_cast<std::uint32_t>(first);
+        const std::uint32_t length = 1U << size_class;
+        const std::size_t end = first + std::max(length, Block::size);
+        if (end > INT32_MAX) fail(ErrorCode::limit, "the spatial hash is full");
+        points_.resize(end);
+        ids_.resize(end);
+        blocks_.resize(end / Block::size);
+        for (std::size_t run = first; run < end; run += length)
+            runs.push_back(static_cast<std::uint32_t>(run));
     }
     const std::uint32_t first = runs.back();
     runs.pop_back();

@@ -50,8 +50,8 @@ void SpatialHash::pairs_by_buckets(double distance, std::vector<Pair>& found) co
         for (std::uint32_t at = bucket.first; at < bucket.first + bucket.count; ++at) {
             close.clear();
             gather_circle(points_[at], distance, close);
-            close.keep_if([&](std::uint32_t other) { return ids_[other] > ids_[at]; });
-            for (const std::uint32_t other : close) found.push_back({ids_[at], ids_[other]});
+            close.keep_if([&](std::uint32_t other) { return id_at(other) > id_at(at); });
+            for (const std::uint32_t other : close) found.push_back({id_at(at), id_at(other)});
         }
     }
 }
@@ -62,7 +62,7 @@ void SpatialHash::pairs_by_sorting(double distance, std::vector<Pair>& found) co
     sorted.reserve(size());
     for (const Bucket& bucket : buckets_) {
         for (std::uint32_t at = bucket.first; at < bucket.first + bucket.count; ++at) {
-            sorted.push_back({points_[at], ids_[at]});
+            sorted.push_back({points_[at], id_at(at)});
         }
     }
     std::sort(sorted.begin(), sorted.end(), [](const Entry& a, const Entry& b) { return a.at.y < b.at.y; });

@@ -48,12 +48,12 @@ void SpatialHash::keep_nearest(Vec2 point, const Places& places, std::size_t cou
         if (squares.size() <= few / 2 ? order_by_rank<few / 2>(squares, order.data())
                                       : order_by_rank<few>(squares, order.data())) {
             for (const std::uint8_t index : std::span(order).first(count)) {
-                found.push_back({ids_[places.begin()[index]], std::sqrt(squares[index])});
+                found.push_back({id_at(places.begin()[index]), std::sqrt(squares[index])});
             }
             return;
         }
     }
-    for (const std::uint32_t place : places) found.push_back({ids_[place], square_at(place)});
+    for (const std::uint32_t place : places) found.push_back({id_at(place), square_at(place)});
     const auto nearer = [](const Neighbour& a, const Neighbour& b) {
         return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
     };
@@ -65,7 +65,7 @@ void SpatialHash::keep_nearest(Vec2 point, const Places& places, std::size_t cou
 
 void SpatialHash::add_ids(const Places& places, Found& found) const {
     found.reserve(places.size());
-    for (const std::uint32_t place : places) found.push_back(ids_[place]);
+    for (const std::uint32_t place : places) found.push_back(id_at(place));
 }
 
 void SpatialHash::find_around(Vec2 point, Found& found) const {
@@ -138,7 +138,7 @@ void SpatialHash::find_nearest(Vec2 point, std::size_t count, double max_distanc
         gather_circle(point, radius, places);
         if (places.size() >= needed || radius == max_distance) break;
     }
-    if (except) places.keep_if([&](std::uint32_t place) { return ids_[place] != *except; });
+    if (except) places.keep_if([&](std::uint32_t place) { return id_at(place) != *except; });
     keep_nearest(point, places, std::min(count, places.size()), found);
 }
 
