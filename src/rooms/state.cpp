@@ -98,6 +98,13 @@ void way_fields(auto& way, auto& field) {
     field("linked", way.linked);
 }
 
+std::vector<std::string> attached_names(const RoomStore& store) {
+    std::vector<std::string> names;
+    names.reserve(store.attached.size());
+    for (const auto& entry : store.attached) names.push_back(entry.name);
+    return names;
+}
+
 SavedCreature saved_creature(const RoomStore& store, ThingSlot slot) {
     const detail::Activity& activity = store.activities[slot];
     const detail::ThingDetails& details = store.details[slot];
@@ -319,8 +326,7 @@ private:
     }
 
     void read_attached() {
-        std::vector<std::string> names;
-        for (const auto& entry : store_->attached) names.push_back(entry.name);
+        const std::vector<std::string> names = attached_names(*store_);
         const auto saved = field_.get<std::vector<std::string>>("attached");
         if (saved != names) {
             const auto listed = [](const std::vector<std::string>& list) {
@@ -363,9 +369,7 @@ void RoomGraph::write_state(StateWriter& field) const {
     }
     field("timers", timers);
 
-    std::vector<std::string> names;
-    for (const auto& entry : store.attached) names.push_back(entry.name);
-    field("attached", names);
+    field("attached", attached_names(store));
     for (const auto& entry : store.attached) field(entry.name, *entry.value.data);
 }
 

@@ -164,8 +164,8 @@ TEST_F(Survival, TracksSayWhoCameWhenAndWhichWayTheyWent) {
 
 TEST_F(Survival, ARoomKeepsItsNewestTwentyTracks) {
     graph.move(ann, study);
-    std::vector<ThingId> crowd;
-    for (int count = 0; count < 30; ++count) crowd.push_back(creature("Extra", study));
+    std::vector<ThingId> crowd(30);
+    for (ThingId& extra : crowd) extra = creature("Extra", study);
     graph.tick(7);
     graph.pass_through(to_attic, ann);
     const std::vector<survival::Track> tracks = survival::tracks(graph, study);
