@@ -122,9 +122,12 @@ Verdict RoomPipeline::broadcast(RoomCall call, RoomRefusal kind) {
     const ThingId room = call.self;
     Verdict result;
     if (!run_behaviour(call, kind, result)) return result;
-    if (store_.contains(room) && store_.nodes[room.index].watched) {
+    if (store_.contains(room)) {
         SmallVector<ThingId, 16> watchers;
-        watchers.append(store_.details[room.index].watchers);
+        if (store_.nodes[room.index].watched) watchers.append(store_.details[room.index].watchers);
+        for (const ThingId exit : store_.exits[room.index]) {
+            if (store_.watches(exit.index)) watchers.push_back(exit);
+        }
         for (const ThingId watcher : watchers) {
             call.self = watcher;
             if (store_.is_in(watcher, room) && !run_behaviour(call, kind, result)) return result;

@@ -186,9 +186,10 @@ RoomCall RoomPipeline::action_call(RoomHook hook, ThingId who, const Task& task)
     call.action = store_.book.actions[task.action].name;
     call.text = task.text();
     call.value = task.value;
-    if (task.action <= unlock_action && hook <= RoomHook::action_started) {
-        call.exit = task.target ? task.target : store_.find_exit(store_.nodes[who.index].place, task.text());
-    }
+    if (task.action > unlock_action) return call;
+    // After a finish the actor may be elsewhere, where the name means another exit.
+    const bool by_name = !task.target && hook != RoomHook::action_finished;
+    call.exit = by_name ? store_.find_exit(store_.nodes[who.index].place, task.text()) : task.target;
     return call;
 }
 

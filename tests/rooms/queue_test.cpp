@@ -122,6 +122,14 @@ TEST_F(Queue, ABystanderMayForbidAndHearsStartFinishAndAbort) {
     EXPECT_TRUE(graph.go(ann, "n"));
 }
 
+TEST_F(Queue, AnExitHearsBroadcastsAndTheActorHearsOfItsRefusal) {
+    hook(to_study, RoomHook::forbid, refuse_with_no);
+    ThingId refused_at;
+    hook(ann, RoomHook::refused, [&](RoomGraph&, RoomCall& call) { refused_at = call.exit; });
+    expect_refusal(graph.enqueue(ann, {"move", {}, "n"}), RoomRefusal::forbidden, to_study, "north");
+    EXPECT_EQ(refused_at, to_study);
+}
+
 TEST_F(Queue, EndlessInstantActionsDoNotHangATick) {
     int spins = 0;
     graph.define_action("spin", {.finish = [&](RoomGraph& rooms, RoomCall& call) {

@@ -15,7 +15,7 @@ class RoomGraph;
 
 /// The points at which a game takes part, in the order in which a move reaches them. Each comment starts with
 /// what RoomCall::self is. The hook of `self`'s behaviour runs first, then the rules in the order added.
-/// A *broadcast* goes to the behaviours of the room and of its contents, then once to the rules.
+/// A *broadcast* goes to the behaviours of the room, its contents and its exits, then once to the rules.
 enum class RoomHook : std::uint8_t {
     invoke,           ///< The exit, before Move is queued for the actor and the party. May refuse.
     forbid,           ///< Broadcast before any action starts. May refuse.
