@@ -43,6 +43,7 @@ ThingId any_thing(RoomGraph& graph) {
 }
 
 void add_something(RoomGraph& graph, ThingId room) {
+    if (graph.size() >= 100) return;  // meddlers add meddlers, so their number would run away
     Random& random = graph.random();
     const ThingDef def{.name = "x",
                        .place = room,
