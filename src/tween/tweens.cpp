@@ -79,6 +79,11 @@ detail::TweenValue Tweens::owned_value(TweenId id, bool (*fits)(const detail::Tw
     return value;
 }
 
+bool Tweens::has_value(TweenId id, bool (*fits)(const detail::TweenValue&)) const {
+    const Player* player = core().find(id);
+    return player != nullptr && player->owns_value() && fits(player->channels.front().current);
+}
+
 void Tweens::set_owned_value(TweenId id, detail::TweenValue value) {
     detail::TweenCore& set = edit();
     const detail::TweenType& type = *with_owned_value(set, id).channels.front().subject.type;

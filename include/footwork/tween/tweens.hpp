@@ -66,6 +66,11 @@ public:
     T value(TweenId id) const {
         return detail::unwrap<T>(owned_value(id, detail::holds<T>));
     }
+    /// Whether the handle names an owned value that value<T>() can give.
+    template <class T>
+    bool holds(TweenId id) const {
+        return has_value(id, detail::holds<T>);
+    }
     /// Changes an owned value. A leg that is under way writes over it; one that begins later starts there.
     template <class T = Vec2>
     void set_value(TweenId id, const T& value) {
@@ -143,6 +148,7 @@ public:
 private:
     TweenId own_value(const detail::TweenType& type, detail::TweenValue from, Tween tween);
     detail::TweenValue owned_value(TweenId id, bool (*fits)(const detail::TweenValue&)) const;
+    bool has_value(TweenId id, bool (*fits)(const detail::TweenValue&)) const;
     void set_owned_value(TweenId id, detail::TweenValue value);
     void define_codec(std::string_view name, const detail::TweenCodec& codec);
     const detail::TweenCore& core() const;
