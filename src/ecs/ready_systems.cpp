@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstring>
 #include <footwork/adapters/body_marks.hpp>
 #include <footwork/ecs/ready_systems.hpp>
 #include <footwork/ecs/tweens.hpp>
@@ -8,32 +7,6 @@
 
 namespace footwork::ecs {
 namespace {
-
-/// Remembers a component, to tell later whether a hook has changed it.
-template <class Component>
-class Witness {
-public:
-    void watch(const Component& component) {
-        if constexpr (std::equality_comparable<Component>) {
-            seen_ = component;
-        } else {
-            static_assert(std::is_trivially_copyable_v<Component>);
-            std::memcpy(&seen_, &component, sizeof seen_);
-        }
-    }
-
-    bool unchanged(const Component& component) const {
-        if constexpr (std::equality_comparable<Component>) {
-            return seen_ == component;
-        } else {
-            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the padding was copied too
-            return std::memcmp(&seen_, &component, sizeof seen_) == 0;
-        }
-    }
-
-private:
-    Component seen_;
-};
 
 /// Hooks run in the middle of a tick and may move or destroy any component. So this walks a list of its own,
 /// and ticks a copy.
@@ -47,15 +20,16 @@ void tick_each(entt::registry& registry, Tick tick) {
     std::sort(order.begin(), order.end());
 
     Controller working;
-    Witness<Controller> witness;
+    Controller before;
     for (const auto& [body, entity] : order) {
         if (!controllers.contains(entity) || !world.alive(controllers.get(entity).body())) continue;
-        working = controllers.get(entity);
-        witness.watch(controllers.get(entity));
+        working = before = controllers.get(entity);
         auto result = tick(working, world, entity);
         record(registry, result.events);
         if (!controllers.contains(entity)) continue;
-        if (witness.unchanged(controllers.get(entity))) controllers.get(entity) = working;
+        Controller& stored = controllers.get(entity);
+        const bool changed_by_hook = !result.events.empty() && state_hash(stored) != state_hash(before);
+        if (!changed_by_hook) stored = working;
         registry.emplace_or_replace<decltype(result)>(entity, std::move(result));
     }
 }

@@ -16,7 +16,7 @@ namespace footwork::ecs {
 template <class... Components, class Function, class... Excluded>
 auto system(Function function, entt::exclude_t<Excluded...> excluded = entt::exclude_t<Excluded...>{}) {
     static_assert(sizeof...(Components) > 0, "a system needs at least one component");
-    return [function = std::move(function), excluded](auto& registry, auto&&... extras) mutable {
+    return [function = std::move(function), excluded](auto& registry, auto&&... extras) {
         const auto view = registry.template view<Components...>(excluded);
         if constexpr (sizeof...(extras) == 0) {
             view.each(std::ref(function));
