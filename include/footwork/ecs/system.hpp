@@ -16,13 +16,17 @@ namespace footwork::ecs {
 template <class... Components, class Function, class... Excluded>
 auto system(Function function, entt::exclude_t<Excluded...> excluded = entt::exclude_t<Excluded...>{}) {
     static_assert(sizeof...(Components) > 0, "a system needs at least one component");
-    return [function = std::move(function), excluded](auto& registry, auto&&... extras) {
+    struct Held {
+        mutable Function call;  // so that a system can be const although its function keeps a count
+    };
+    return [held = Held{std::move(function)}, excluded](auto& registry, auto&&... extras) {
+        Function& call = held.call;
         const auto view = registry.template view<Components...>(excluded);
         if constexpr (sizeof...(extras) == 0) {
-            view.each(std::ref(function));
+            view.each(std::ref(call));
         } else {
-            view.each([&](auto&&... parts) -> decltype(void(function(parts..., extras...))) {
-                function(parts..., extras...);
+            view.each([&](auto&&... parts) -> decltype(void(call(parts..., extras...))) {
+                call(parts..., extras...);
             });
         }
     };
@@ -30,7 +34,8 @@ auto system(Function function, entt::exclude_t<Excluded...> excluded = entt::exc
 
 /// Named systems that run in order. A schedule is a system too, so schedules nest.
 ///
-/// A name that is taken or unknown is an error, and so is changing a schedule while it runs, but for set_enabled().
+/// A name that is taken or unknown is an error, and so is changing a schedule while it runs, but for
+/// set_enabled().
 class Schedule {
 public:
     using System = std::function<void(entt::registry&)>;
