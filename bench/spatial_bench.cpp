@@ -137,7 +137,7 @@ const Workload neighbours("neighbours", [](Run& run) {
     compare_neighbours(run, 100'000, "neighbours", true);
     if (run.quick()) return;
     compare_neighbours(run, 1'000, "neighbours 1,000", false);
-    compare_neighbours(run, 1'000'000, "neighbours 1,000,000", false);
+    compare_neighbours(run, 10'000, "neighbours 10,000", false);
 });
 
 }  // namespace
