@@ -5,6 +5,7 @@
 #include <footwork/geometry/coord.hpp>
 #include <footwork/geometry/direction.hpp>
 #include <footwork/geometry/error.hpp>
+#include <footwork/geometry/executor.hpp>
 #include <footwork/geometry/handle.hpp>
 #include <footwork/geometry/math.hpp>
 #include <footwork/geometry/random.hpp>

@@ -38,6 +38,13 @@ public:
     /// ladders or asked.
     std::span<const Neighbour> neighbours() const { return {neighbours_.data(), neighbours_.size()}; }
 
+    /// The pixels that were gathered.
+    const Box& region() const { return region_; }
+    /// The box that the body must stay within: the level, reaching far past its open sides.
+    const Box& walls() const { return walls_; }
+    /// Whether each neighbour's `blocks` is the whole answer: no hook has a say anywhere in the region.
+    bool plain() const { return plain_; }
+
     /// The first thing that would refuse the body a one pixel step north, south, east or west if its corner
     /// were at `from`, by the rules and hooks of a real move. Outside the region it gathers anew.
     Thing blocker(Point from, Dir side, std::span<const Thing> ignore = {});
@@ -54,8 +61,8 @@ private:
     int z_;
     Box region_;
     Point size_;
-    Box walls_;           // the box must stay within this
-    bool plain_ = false;  // no hook has a say anywhere in the region
+    Box walls_;
+    bool plain_ = false;
     SmallVector<Neighbour, 16> neighbours_;
 };
 

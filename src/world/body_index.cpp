@@ -1,0 +1,112 @@
+#include "world/body_index.hpp"
+
+namespace footwork::detail {
+namespace {
+
+int longer_side(const Box& box) { return std::max(box.width, box.height); }
+
+Tier* tier_for(std::vector<Tier>& tiers, int size) {
+    const auto found =
+        std::ranges::find_if(tiers, [size](const Tier& tier) { return size <= tier.size_limit(); });
+    return found == tiers.end() ? nullptr : &*found;
+}
+
+int floor_log2(std::int64_t value) {
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value))) - 1;
+}
+
+// Cells about four bodies wide hold few enough for one block, and leave room for a move within 2 by 2.
+std::vector<Tier> plan_tiers(std::span<int> sizes, Point level_size) {
+    constexpr int least_shift = 4;
+    constexpr int most_shift = 26;
+    constexpr std::int64_t crowded = 5;  // bodies a cell
+    const std::int64_t level_area = std::int64_t{level_size.x} * level_size.y;
+    std::vector<Tier> tiers;
+    for (int lowest = least_shift; !sizes.empty();) {
+        const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+        std::ranges::nth_element(sizes, middle);
+        const std::int64_t median = *middle;
+        const int tightest = std::max(lowest, floor_log2(2 * median - 1) + 1);
+        int shift = std::clamp(std::max(floor_log2(6 * median), 6), tightest, std::max(tightest, most_shift));
+        while (shift > tightest && std::ssize(sizes) > crowded * (level_area >> 2 * shift)) --shift;
+
+        const int size_limit = 1 << (shift - 1);
+        const auto larger =
+            std::ranges::partition(sizes, [size_limit](int size) { return size <= size_limit; });
+        const auto count = static_cast<std::uint32_t>(sizes.size() - larger.size());
+        tiers.emplace_back(level_size, shift, size_limit, 2 * count + 16,
+                           static_cast<std::uint32_t>(tiers.size()));
+        sizes = sizes.last(larger.size());
+        lowest = shift + 2;
+    }
+    return tiers;
+}
+
+}  // namespace
+
+bool BodyIndex::reserve_for(const BodyIndex& other) {
+    if (other.tiers_.size() > tiers_.size()) return false;
+    for (std::size_t i = 0; i < other.tiers_.size(); ++i) tiers_[i].reserve_for(other.tiers_[i]);
+    return true;
+}
+
+void BodyIndex::reserve(const Box& box, std::vector<Body>& bodies) {
+    const int size = longer_side(box);
+    const Tier* tier = tier_for(tiers_, size);
+    if (tier == nullptr || tier->full() || count_ + 16 < planned_count_ / 4) replan(size, bodies);
+    tier_for(tiers_, size)->reserve_block();
+}
+
+void BodyIndex::insert(std::uint32_t index, std::vector<Body>& bodies) {
+    tier_for(tiers_, longer_side(bodies[index].box))->insert(index, bodies);
+    ++count_;
+}
+
+void BodyIndex::remove(std::uint32_t index, std::vector<Body>& bodies) {
+    const std::uint32_t slot = bodies[index].slot;
+    tiers_[Tier::tier_of(slot)].remove(slot, bodies);
+    --count_;
+}
+
+void BodyIndex::change_cell(Tier& tier, Body& body, Point corner, std::vector<Body>& bodies) {
+    tier.reserve_block();
+    tier.remove(body.slot, bodies);
+    body.box = body.box.at(corner);
+    tier.insert(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
+}
+
+void BodyIndex::replan(int extra_size, std::vector<Body>& bodies) {
+    struct Member {
+        std::uint32_t index;
+        std::uint32_t old_slot;
+    };
+    // Puts the slots back unless the new tiers were finished.
+    struct Members {
+        std::vector<Body>& bodies;
+        std::vector<Member> list = {};
+        ~Members() {
+            for (const Member& member : list) bodies[member.index].slot = member.old_slot;
+        }
+    } members{bodies};
+
+    std::vector<int> sizes{extra_size};
+    sizes.reserve(count_ + 1);
+    members.list.reserve(count_);
+    for (const Tier& tier : tiers_) {
+        tier.visit_all([&](std::uint32_t index) {
+            members.list.push_back({index, bodies[index].slot});
+            sizes.push_back(longer_side(bodies[index].box));
+        });
+    }
+    std::vector<Tier> tiers = plan_tiers(sizes, level_size_);
+    for (const Member& member : members.list) {
+        Tier& tier = *tier_for(tiers, longer_side(bodies[member.index].box));
+        tier.reserve_block();
+        tier.insert(member.index, bodies);
+    }
+    members.list.clear();
+    tiers_ = std::move(tiers);
+    planned_count_ = count_;
+}
+
+}  // namespace footwork::detail

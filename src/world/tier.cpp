@@ -1,0 +1,131 @@
+#include "world/tier.hpp"
+
+#include <cmath>
+
+namespace footwork::detail {
+
+Tier::Tier(Point level_size, int shift, int size_limit, std::uint32_t capacity, std::uint32_t number)
+    : unit_scale_(std::int64_t{1} << (38 - shift)),
+      shift_(shift),
+      quad_limit_(cell_size()),
+      size_limit_(size_limit),
+      capacity_(capacity),
+      slot_base_(number << slot_bits) {
+    constexpr std::uint32_t most_cells = 1U << 24U;
+    // One cell of margin on every side lets a quad go unchecked.
+    const std::int64_t columns = ((level_size.x - 1) >> shift) + 3;
+    const std::int64_t rows = ((level_size.y - 1) >> shift) + 3;
+    if (columns * rows <= std::min(2 * capacity + 32, most_cells)) {
+        stride_ = static_cast<std::uint32_t>(columns);
+        cells_ = static_cast<std::uint32_t>(columns * rows);
+    } else {
+        cells_ = std::clamp(std::bit_ceil(capacity), 32U, most_cells);
+        wrap_ = cells_ - 1;
+        // Rows a golden section apart spread a line, a column or a clump evenly over the table.
+        stride_ = static_cast<std::uint32_t>(cells_ * std::uint64_t{0x9E3779B9} >> 32U) | 1U;
+    }
+    const std::size_t room = cells_ + cells_ / 64 + 2;
+    blocks_.reserve(room);
+    ids_.reserve(room * Block::lanes);
+    blocks_.resize(cells_);
+    ids_.resize(std::size_t{cells_} * Block::lanes, no_index);
+}
+
+// A free block keeps the next free one in its first id, marked as a link so that it names no body.
+void Tier::add_free_block() {
+    reserve_one_more(blocks_);
+    ids_.reserve(blocks_.capacity() * Block::lanes);
+    free_block_ = static_cast<std::uint32_t>(blocks_.size());
+    blocks_.emplace_back();
+    ids_.resize(blocks_.size() * Block::lanes, no_index);
+}
+
+std::uint32_t Tier::next_block(std::uint32_t block) const {
+    if (blocks_[block].first[last_lane] != Block::lowest) return no_index;
+    return ids_[block * Block::lanes + last_lane] - link;
+}
+
+// Bits 0, 2, 4 and so on, a link included.
+std::uint64_t Tier::used_lanes(std::uint32_t block) const {
+    return hits(Probe(byte_pair(-127, -127), byte_pair(126, 126)), blocks_[block]);
+}
+
+void Tier::put(std::uint32_t slot, BytePair first, BytePair last, std::uint32_t id) {
+    Block& block = blocks_[slot / Block::lanes];
+    block.first[slot % Block::lanes] = first;
+    block.last[slot % Block::lanes] = last;
+    ids_[slot] = id;
+}
+
+void Tier::put_link(std::uint32_t block, std::uint32_t next) {
+    const std::uint32_t slot = block * Block::lanes + last_lane;
+    if (next == no_index) return clear(slot);
+    put(slot, Block::lowest, Block::highest, link + next);
+}
+
+void Tier::transfer(std::uint32_t from, std::uint32_t to, std::vector<Body>& bodies) {
+    const Block& block = blocks_[from / Block::lanes];
+    put(to, block.first[from % Block::lanes], block.last[from % Block::lanes], ids_[from]);
+    bodies[ids_[to]].slot = slot_base_ + to;
+    clear(from);
+}
+
+void Tier::insert(std::uint32_t index, std::vector<Body>& bodies) {
+    const Box box = bodies[index].box;
+    const std::uint32_t head = cell(box.x >> shift_, box.y >> shift_);
+    const std::uint32_t chain = next_block(head);
+    std::uint32_t block = chain == no_index ? head : chain;
+    std::uint64_t empty = ~used_lanes(block) & 0x5555U;
+    if (empty == 0) [[unlikely]] {
+        block = free_block_;
+        const std::uint32_t next_free = std::exchange(ids_[std::size_t{block} * Block::lanes], no_index);
+        free_block_ = next_free == no_index ? no_index : next_free - link;
+        if (chain == no_index) {
+            transfer(head * Block::lanes + last_lane, block * Block::lanes + 1, bodies);
+        } else {
+            put_link(block, chain);
+        }
+        put_link(head, block);
+        empty = 1;
+    }
+    const std::uint32_t slot = block * Block::lanes + static_cast<unsigned>(std::countr_zero(empty)) / 2;
+    ids_[slot] = index;
+    write(slot, box);
+    bodies[index].slot = slot_base_ + slot;
+    reach_ = std::max(reach_, std::max(box.width, box.height) - 1);
+    quad_limit_ = cell_size() - reach_;
+    ++count_;
+}
+
+void Tier::remove(std::uint32_t slot, std::vector<Body>& bodies) {
+    slot &= slot_mask;
+    const Box box = bodies[ids_[slot]].box;
+    const std::uint32_t head =
+        slot < cells_ * Block::lanes ? slot / Block::lanes : cell(box.x >> shift_, box.y >> shift_);
+    clear(slot);
+    --count_;
+    const std::uint32_t chain = next_block(head);
+    if (chain == no_index) [[likely]] {
+        return;
+    }
+    const std::uint32_t rest = next_block(chain);
+    std::uint64_t spare = used_lanes(chain) & (rest == no_index ? 0x5555U : 0x1555U);
+    const auto take_spare = [&] {
+        const auto lane = static_cast<unsigned>(std::countr_zero(spare)) / 2;
+        spare &= spare - 1;
+        return chain * Block::lanes + lane;
+    };
+    if (slot / Block::lanes != chain) transfer(take_spare(), slot, bodies);
+    if (rest == no_index && std::has_single_bit(spare)) {
+        transfer(take_spare(), head * Block::lanes + last_lane, bodies);
+    } else if (spare == 0) {
+        put_link(head, rest);
+        put_link(chain, no_index);
+    } else {
+        return;
+    }
+    ids_[std::size_t{chain} * Block::lanes] = free_block_ == no_index ? no_index : link + free_block_;
+    free_block_ = chain;
+}
+
+}  // namespace footwork::detail

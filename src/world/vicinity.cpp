@@ -1,0 +1,108 @@
+// Probes: what would refuse a step that is not taken.
+#include "world/checks.hpp"
+#include "world/sweep.hpp"
+
+namespace footwork {
+namespace detail {
+namespace {
+
+// Sweeps a box that is not where its body is, by the rules of that body, and changes nothing.
+Point probe(const World& world, const WorldState& state, BodyId body, const Box& box, int z, Point offset,
+            const MoveOptions& options, MoveResult& result) {
+    const Mover mover(state, body.index);
+    Referee referee(world, state, mover, &options, result);
+    referee.from = {box.x, box.y, z};
+    referee.to = {box.x + offset.x, box.y + offset.y, z};
+    Scratch scratch;
+    return Sweep(referee, scratch, z, box, offset, OnBlock::stop).run();
+}
+
+int level_of(const Contents& contents, BodyId body) {
+    const Body& record = contents.bodies.checked(body);
+    if (!record.is(Body::placed)) fail(ErrorCode::invalid_argument, "body is not on a level");
+    return record.z;
+}
+
+}  // namespace
+}  // namespace detail
+
+void World::touching(BodyId body, Dir side, std::vector<Thing>& out) const {
+    const int z = place(body).z;
+    detail::require_cardinal(side);
+    out.clear();
+    if (z < 0) return;
+    MoveResult result;
+    detail::probe(*this, *state_, body, box(body), z, offset_of(side),
+                  {.tell_arrivals = false, .tell_departures = false}, result);
+    for (const Event& event : result.events) out.push_back(event.other);
+    detail::sort_things(out);
+}
+
+Vicinity::Vicinity(const World& world, BodyId body, const Box& region)
+    : Vicinity(world, body, region, detail::level_of(*world.state_, body)) {}
+
+Vicinity::Vicinity(const World& world, BodyId body, const Box& region, int z)
+    : state_(world.state_), world_(&world), body_(body), z_(z), walls_(state_->checked_level(z).walls()) {
+    const Box& box = state_->bodies.checked(body).box;
+    size_ = {box.width, box.height};
+    gather(region);
+}
+
+void Vicinity::gather(const Box& region) {
+    detail::require_box(region);
+    region_ = region;
+    neighbours_.clear();
+    const detail::Mover mover(*state_, body_.index);
+    const bool areas = detail::gather(mover, z_, region, neighbours_);
+    detail::sort_things(neighbours_, &Neighbour::thing);
+    plain_ = !(areas && state_->catalog->areas_answer()) && !mover.body.is(detail::Body::asks_tiles) &&
+             std::ranges::none_of(neighbours_, &Neighbour::asked);
+}
+
+Thing Vicinity::blocker(Point from, Dir side, std::span<const Thing> ignore) {
+    Thing stopper;
+    clearance(from, side, 1, &stopper, ignore);
+    return stopper;
+}
+
+int Vicinity::clearance(Point from, Dir side, int most, Thing* stopper, std::span<const Thing> ignore) {
+    detail::require_cardinal(side);
+    detail::require_range(most, "most", 0, world_limits::move);
+    const Box box{from.x, from.y, size_.x, size_.y};
+    detail::require_box(box);
+    const Point offset = offset_of(side) * most;
+    const Box swept = hull(box, box.shifted(offset.x, offset.y));
+    constexpr int margin = 8;
+    constexpr int longest_gathered = 256;
+    if (!region_.contains(swept) && most <= longest_gathered) gather(swept.grown(margin, margin));
+
+    // Where no hook has a say and the box starts clear of every shape, only the nearest arrival counts.
+    bool simple = plain_ && region_.contains(swept);
+    const detail::Path path(box, offset);
+    detail::Moment first = walls_.contains(swept) ? detail::never : path.passes(hull(walls_, box));
+    Thing thing = first == detail::never ? Thing{} : Thing::edge();
+    for (const Neighbour& other : neighbours_) {
+        if (!simple) break;
+        if (!has(other.blocks, detail::entry_sides(side)) || !other.box.overlaps(swept)) continue;
+        if (other.overlaps(box)) {
+            simple = other.shape == nullptr || most <= 1;
+        } else if (const detail::Moment moment = path.next_change(other);
+                   moment < first && std::ranges::count(ignore, other.thing) == 0) {
+            first = moment;
+            thing = other.thing;
+        }
+    }
+    Point end = path.box_before(first).corner();
+    if (!simple) {
+        MoveOptions options{.tell_arrivals = false, .tell_departures = false, .tell_bumps = false};
+        options.ignore.append(ignore);
+        MoveResult result;
+        end = detail::probe(*world_, *state_, body_, box, z_, offset, options, result);
+        if (result.left_level) end = from + offset;
+        thing = result.collider;
+    }
+    if (stopper != nullptr) *stopper = thing;
+    return std::abs(end.x - from.x) + std::abs(end.y - from.y);
+}
+
+}  // namespace footwork
