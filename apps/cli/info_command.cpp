@@ -7,15 +7,17 @@
 
 #include "apps/cli/command.hpp"
 #include "apps/cli/map_input.hpp"
+#include "apps/cli/save_report.hpp"
 
 namespace footwork::cli {
 namespace {
 
 using Report = nlohmann::ordered_json;
 
-constexpr std::array count_columns{"width", "height", "tile_w", "tile_h", "levels", "tiles",   "objects", "intgrid",
-                                   "sum_x", "sum_y",  "rooms",  "exits",  "doors",  "keyed", "one_way", "outside",
-                                   "nowhere", "solid", "one_way_cells", "ladder_cells", "triggers"};
+constexpr std::array count_columns{"width",         "height",       "tile_w",  "tile_h",  "levels",  "tiles",
+                                   "objects",       "intgrid",      "sum_x",   "sum_y",   "rooms",   "exits",
+                                   "doors",         "keyed",        "one_way", "outside", "nowhere", "solid",
+                                   "one_way_cells", "ladder_cells", "triggers"};
 
 /// Every report has every column; one that does not apply is null.
 Report blank_report(const std::string& path, std::string_view format) {
@@ -29,9 +31,15 @@ Report area_report(const std::string& path) {
     const MudArea area = load_mud_area(path);
     const MudCounts counts = mud_counts(area);
     Report report = blank_report(path, formats.at(static_cast<std::size_t>(area.format)));
-    report.update({{"rooms", counts.rooms}, {"exits", counts.exits}, {"doors", counts.doors}, {"keyed", counts.keyed},
-                   {"one_way", counts.one_way}, {"outside", counts.outside}, {"nowhere", counts.nowhere},
-                   {"name", area.name}, {"resets", area.resets.size()}});
+    report.update({{"rooms", counts.rooms},
+                   {"exits", counts.exits},
+                   {"doors", counts.doors},
+                   {"keyed", counts.keyed},
+                   {"one_way", counts.one_way},
+                   {"outside", counts.outside},
+                   {"nowhere", counts.nowhere},
+                   {"name", area.name},
+                   {"resets", area.resets.size()}});
     return report;
 }
 
@@ -39,8 +47,8 @@ Report counts_report(const Map& map) {
     Report report = blank_report(map.path, name_of(map.format));
     const MapCounts counts = map_counts(map);
     std::size_t column = 0;
-    for (const auto& count : {counts.width, counts.height, counts.tile_w, counts.tile_h, counts.levels, counts.tiles,
-                              counts.objects, counts.intgrid, counts.sum_x, counts.sum_y}) {
+    for (const auto& count : {counts.width, counts.height, counts.tile_w, counts.tile_h, counts.levels,
+                              counts.tiles, counts.objects, counts.intgrid, counts.sum_x, counts.sum_y}) {
         if (count) report[count_columns[column]] = *count;
         ++column;
     }
@@ -62,8 +70,10 @@ void add_findings(const Survey& survey, const Rules& rules, Report& report) {
 void add_collision(const Map& map, const Rules& rules, Report& report) {
     try {
         const MapLayout layout = lay_out_map(map, rules);
-        report.update({{"solid", layout.count(Collision::solid)}, {"one_way_cells", layout.count(Collision::one_way)},
-                       {"ladder_cells", layout.count(Collision::ladder)}, {"triggers", layout.triggers.size()},
+        report.update({{"solid", layout.count(Collision::solid)},
+                       {"one_way_cells", layout.count(Collision::one_way)},
+                       {"ladder_cells", layout.count(Collision::ladder)},
+                       {"triggers", layout.triggers.size()},
                        {"world_levels", layout.sizes.size()}});
     } catch (const Error& error) {
         // A hexagonal map, say, can still be inspected.
@@ -72,25 +82,30 @@ void add_collision(const Map& map, const Rules& rules, Report& report) {
     }
 }
 
-std::string shown(const Report& value) { return value.is_string() ? printable(value.get<std::string>()) : value.dump(); }
+std::string shown(const Report& value) {
+    return value.is_string() ? printable(value.get<std::string>()) : value.dump();
+}
 
 void print_findings(const Report& report, const char* key, const char* heading) {
     if (!report.contains(key) || report[key].empty()) return;
     constexpr std::size_t most = 40;
     std::vector<Report> findings = report[key];
-    std::ranges::stable_sort(findings, std::greater(), [](const Report& entry) { return entry["count"].get<std::int64_t>(); });
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Report& entry) { return entry["count"].get<std::int64_t>(); });
     fmt::print("\n{}:\n", heading);
     for (std::size_t i = 0; i < std::min(most, findings.size()); ++i) {
         const Report& entry = findings[i];
-        fmt::print("{:>9}  {} in layer \"{}\"{}\n", shown(entry["count"]), shown(entry["what"]), shown(entry["layer"]),
-                   entry.contains("rule") ? "  <-  " + shown(entry["rule"]) : "");
+        fmt::print("{:>9}  {} in layer \"{}\"{}\n", shown(entry["count"]), shown(entry["what"]),
+                   shown(entry["layer"]), entry.contains("rule") ? "  <-  " + shown(entry["rule"]) : "");
     }
-    if (findings.size() > most) fmt::print("           and {} more, which --json lists\n", findings.size() - most);
+    if (findings.size() > most)
+        fmt::print("           and {} more, which --json lists\n", findings.size() - most);
 }
 
 void print_report(const Report& report) {
     for (const auto& [key, value] : report.items()) {
-        if (!value.is_null() && !value.is_array() && key != "warning") fmt::print("{:<14} {}\n", key, shown(value));
+        if (!value.is_null() && !value.is_array() && key != "warning")
+            fmt::print("{:<14} {}\n", key, shown(value));
     }
     print_findings(report, "matched", "Matched by a rule");
     print_findings(report, "unmatched", "Matched by no rule");
@@ -104,13 +119,21 @@ void print_report(const Report& report) {
 class InfoCommand final : public Command {
 public:
     std::vector<Flag> flags() override {
-        return input_.with_flags({{.name = "FILE", .value = &path_,
-                                   .help = "A Tiled, LDtk, DMM, Moving AI or MUD area file", .required = true},
+        return input_.with_flags({{.name = "FILE",
+                                   .value = &path_,
+                                   .help = "A Tiled, LDtk, DMM, Moving AI or MUD area file, or a save",
+                                   .required = true},
                                   {"--json", &as_json_, "Print JSON"}});
     }
 
     int run() override {
         const Rules rules = input_.rules();
+        if (Save::is_save(path_)) {
+            Report report = blank_report(path_, "save");
+            report.update(save_report(path_));
+            print(report);
+            return 0;
+        }
         if (is_mud_file(path_)) {
             print(area_report(path_));
             return 0;

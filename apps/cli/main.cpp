@@ -47,6 +47,7 @@ CLI::Option* add_typed(CLI::App& app, const Flag& flag, Value* value) {
 void add_flag(CLI::App& app, const Flag& flag) {
     CLI::Option* option = std::visit([&](auto* value) { return add_typed(app, flag, value); }, flag.value);
     option->required(flag.required);
+    if (flag.name.starts_with('-')) option->allow_extra_args(false);  // a list grows by repeating its flag
     if (!flag.value_name.empty()) option->type_name(flag.value_name);
     if (flag.given != nullptr) option->each([given = flag.given](const std::string&) { *given = true; });
 }
