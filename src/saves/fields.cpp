@@ -67,14 +67,19 @@ private:
     std::span<const std::uint8_t> text_;
 };
 
-/// Runs `job`, and puts `where` before the message of any Error.
+/// Runs `job`, and puts `where` before the message of any Error. If `fault` is given, it replaces the code
+/// of a misuse: a size of 0 in a save is the file's fault and not the caller's.
 template <class Job>
-void naming_errors([[maybe_unused]] const std::string& where, Job job) {
+void naming_errors([[maybe_unused]] const std::string& where, [[maybe_unused]] std::optional<ErrorCode> fault,
+                   Job job) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
         job();
     } catch (const Error& error) {
-        fail(error.code(), printable(where) + ": " + error.what());
+        const ErrorCode code = error.code();
+        const bool misuse = code == ErrorCode::invalid_argument || code == ErrorCode::stale_handle ||
+                            code == ErrorCode::out_of_range || code == ErrorCode::limit;
+        fail(misuse ? fault.value_or(code) : code, printable(where) + ": " + error.what());
     }
 #else
     job();
@@ -86,7 +91,7 @@ void naming_errors([[maybe_unused]] const std::string& where, Job job) {
 void Save::add(const std::string& name, StateRef state) {
     Fields fields;
     FieldRecorder recorder(fields);
-    naming_errors("cannot save \"" + name + '"', [&] { state.write(recorder); });
+    naming_errors("cannot save \"" + name + '"', {}, [&] { state.write(recorder); });
     parts_[name] = std::move(fields);
 }
 
@@ -100,7 +105,7 @@ std::vector<std::string> Save::names() const {
 void Save::restore(std::span<const RestoreTarget> targets) const {
     std::vector<std::function<void()>> commits;
     for (const RestoreTarget& target : targets) {
-        naming_errors(source_ + ": part \"" + target.name_ + '"', [&] {
+        naming_errors(source_ + ": part \"" + target.name_ + '"', ErrorCode::bad_file, [&] {
             const auto part = parts_.find(target.name_);
             if (part == parts_.end()) fail(ErrorCode::not_found, "there is no such part");
             FieldPlayer player(part->second);
