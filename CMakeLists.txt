@@ -54,3 +54,7 @@ foreach(folder bindings apps/playground)
         add_subdirectory(${folder})
     endif()
 endforeach()
+
+if(FOOTWORK_INSTALL)
+    include(cmake/install.cmake)
+endif()

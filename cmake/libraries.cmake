@@ -36,13 +36,14 @@ function(footwork_library target name)
 endfunction()
 
 footwork_library(footwork footwork geometry world characters paths spatial tween compass rooms adapters)
-if(compiled)
-    # With no flag, Highway compiles to scalar code on x86 and WebAssembly, five times slower.
-    if(EMSCRIPTEN)
-        target_compile_options(footwork PRIVATE -msimd128)
-    elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC)
-        target_compile_options(footwork PRIVATE -mssse3)
-    endif()
+if(EMSCRIPTEN)
+    target_compile_options(footwork PRIVATE -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC)
+    # With no flag, Highway compiles to scalar code, five times slower.
+    target_compile_options(footwork PRIVATE -mssse3)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC inlines Highway's functions only into code of the same target. None that we call uses the extension.
+    target_compile_options(footwork PRIVATE -march=armv8-a+crypto)
 endif()
 
 if(FOOTWORK_LEVELS)
@@ -50,16 +51,12 @@ if(FOOTWORK_LEVELS)
     find_package(nlohmann_json CONFIG REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(zstd CONFIG REQUIRED)
-    # Debian's RE2 comes with no CMake package.
-    find_library(FOOTWORK_RE2_LIBRARY re2 REQUIRED)
-    find_path(FOOTWORK_RE2_DIR re2/re2.h REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2) # Debian's has no CMake package
     footwork_library(footwork_levels levels levels)
-    if(compiled)
-        target_link_libraries(footwork_levels PUBLIC footwork PRIVATE
-            ${FOOTWORK_RE2_LIBRARY} pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-        target_include_directories(footwork_levels SYSTEM PRIVATE ${FOOTWORK_RE2_DIR})
-    endif()
+    target_link_libraries(footwork_levels PUBLIC footwork PRIVATE
+        PkgConfig::re2 pugixml::pugixml ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+        $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 endif()
 
 if(FOOTWORK_SAVES)

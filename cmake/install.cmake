@@ -1,0 +1,53 @@
+# The install rules, the CMake and pkg-config packages, and CPack's .deb. An install can be moved.
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/footwork)
+
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs PATTERN figures EXCLUDE)
+if(TARGET footwork_cli)
+    install(TARGETS footwork_cli)
+endif()
+
+# The libraries that need other packages are exported apart, so that the rest can be found without those.
+foreach(target ${FOOTWORK_LIBRARIES})
+    if(target MATCHES "^footwork_(levels|ecs)$")
+        install(TARGETS ${target} EXPORT ${target})
+        install(EXPORT ${target} NAMESPACE footwork:: DESTINATION ${package_dir} FILE ${CMAKE_MATCH_1}.cmake)
+    else()
+        install(TARGETS ${target} EXPORT footwork)
+    endif()
+endforeach()
+install(EXPORT footwork NAMESPACE footwork:: DESTINATION ${package_dir} FILE core.cmake)
+write_basic_package_version_file(footwork-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/footwork-config.cmake ${PROJECT_BINARY_DIR}/footwork-config-version.cmake
+    DESTINATION ${package_dir})
+
+# Installs <name>.pc for a library target; `requires` names the pkg-config packages that it links.
+function(footwork_install_pkg_config target requires)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    string(REPLACE _ - name ${target})
+    file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/footwork.pc.in ${name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+footwork_install_pkg_config(footwork "")
+footwork_install_pkg_config(footwork_saves "footwork")
+footwork_install_pkg_config(footwork_levels "footwork pugixml zlib libzstd re2")
+footwork_install_pkg_config(footwork_c "")
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_CONTACT "The Footwork project")
+    set(CPACK_PACKAGE_DESCRIPTION "A C++20 library for swept movement among tiles and boxes, and its command.")
+    set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pkg-config, libpugixml-dev, zlib1g-dev, libzstd-dev, libre2-dev")
+    include(CPack)
+endif()
