@@ -45,7 +45,8 @@ std::string rooms_text(int rooms) {
         "A narrow lane winds between the leaning houses, and the gutter runs with rain.\n";
     std::string text;
     for (int vnum = 1; vnum <= rooms; ++vnum) {
-        text += "#" + std::to_string(vnum) + "\nA Narrow Lane~\n" + line + line + line + "~\n0 12 1\n";
+        text += "#" + std::to_string(vnum) + "\nA Narrow Lane~\n";
+        text.append(line).append(line).append(line).append("~\n0 12 1\n");
         text += "D0\nThe lane goes on.\n~\n~\n0 -1 " + std::to_string(vnum + 1) + "\n";
         text += "D2\n~\ngate~\n1 -1 " + std::to_string(vnum - 1) + "\nS\n";
     }

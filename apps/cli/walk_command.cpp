@@ -88,6 +88,7 @@ private:
 
     scenes::RoomWalk area_walk() const {
         std::vector<MudArea> areas;
+        areas.reserve(paths_.size());
         for (const std::string& path : paths_) areas.push_back(load_mud_area(path));
         // A zone that is named here, and was also found by its .wld, must not be applied twice.
         for (MudArea& zone : areas) {
