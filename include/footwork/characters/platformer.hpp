@@ -50,13 +50,14 @@ struct PlatformerState {
     Vec2 fraction;    // of a pixel, not yet moved
     Vec2 lift_speed;  // the last that a floor had, while lift_ticks lasts
     Contacts contacts;
-    BodyId support;  // the body that it stood or climbed on, and where that was
-    Point support_at;
+    BodyId support;    // the body that it stood or climbed on
+    Point support_at;  // that body's corner; on a ladder, measured from its own
     int facing = 1;
     int coyote_ticks = 0;  // each of these counts down
     int buffer_ticks = 0;
     int lift_ticks = 0;
     int stun_ticks = 0;
+    int steer_lock_ticks = 0;
     int dash_ticks = 0;
     int cooldown_ticks = 0;
     int air_jumps_used = 0;
@@ -82,6 +83,7 @@ struct PlatformerState {
         field("buffer_ticks", self.buffer_ticks);
         field("lift_ticks", self.lift_ticks);
         field("stun_ticks", self.stun_ticks);
+        field("steer_lock_ticks", self.steer_lock_ticks);
         field("dash_ticks", self.dash_ticks);
         field("cooldown_ticks", self.cooldown_ticks);
         field("air_jumps_used", self.air_jumps_used);
