@@ -71,7 +71,7 @@ bool PushPlan::link_if_ahead(Index index, Surroundings& around, const Neighbour&
     const int gap = gap_between(node.box, side_, neighbour.box);
     if (!body || gap < 0 || !neighbour.box.overlaps(swept(node.box, offset_of(side_) * node.reach)))
         return false;
-    const bool platform = platforms_ > 1 && is_platform(find(*body));
+    const bool platform = is_platform(find(*body));
     if (!neighbour.pushable && !platform) return false;
 
     const bool leads = is_platform(index) && !rules_.walker;
@@ -116,9 +116,9 @@ void PushPlan::look_from(Index index) {
     result.looked = node.reach;
     result.first_link = first_link;
     result.link_count = static_cast<Index>(links_.size()) - first_link;
-    result.wall = {};
     result.can =
         around.clearance(node.box.corner(), side_, node.reach, &result.wall, {ignore.data(), ignore.size()});
+    if (result.can == node.reach) result.wall = {};
 }
 
 bool PushPlan::is_ahead(Index a, Index b) const {
@@ -212,7 +212,7 @@ bool PushPlan::moves_others() const {
 void PushPlan::list_crushes(Crushes& crushes) const {
     SmallVector<Index, 16> pusher;
     for (Index index = 0; index < nodes_.size(); ++index) {
-        pusher.push_back(is_platform(index) && nodes_[index].goes < distance_ ? index : no_node);
+        pusher.push_back(is_platform(index) && nodes_[index].stopped_by != no_node ? index : no_node);
     }
     for (std::size_t left = order_.size(); left > 0; --left) {
         const Index index = order_[left - 1];
