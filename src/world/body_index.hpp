@@ -25,6 +25,18 @@ public:
         }
     }
 
+    // Zero only if no body but the one in `slot` can overlap a box that is inside the level and holds it.
+    std::uint64_t others_near(const Box& box, std::uint32_t slot) const {
+        const Tier& first = tiers_.front();
+        if (!first.fits_quad(box) || !first.in_first_cells(slot)) return 1;
+        const std::uint64_t hits = first.quad(box).hits;
+        std::uint64_t others = hits & (hits - 1);  // one of the hits is its own
+        for (const Tier* tier = &first + 1; tier != &tiers_.back() + 1; ++tier) {
+            others |= tier->fits_quad(box) ? tier->quad(box).hits : 1;
+        }
+        return others;
+    }
+
     // As Contents::reserve_for.
     bool reserve_for(const BodyIndex& other);
     // After this, one insert of a box of that size cannot fail, also after a removal.

@@ -16,6 +16,27 @@ void measure_sweep(MoveResult& result, Point moved) {
     result.arrived = result.blocked == Sides::none && !result.left_level;
 }
 
+// An area that has cells on both levels of a jump is neither exited nor entered.
+void drop_areas_on_both(Obstacles& changes) {
+    SmallVector<Thing, 8> areas;
+    for (const Obstacle& change : changes) {
+        if (change.thing.area()) areas.push_back(change.thing);
+    }
+    std::ranges::sort(areas, std::less{});
+    const auto on_both = std::ranges::remove_if(changes, [&](const Obstacle& change) {
+        return std::ranges::equal_range(areas, change.thing, std::less{}).size() > 1;
+    });
+    changes.truncate(changes.size() - on_both.size());
+}
+
+Place work_out_sweep(Referee& referee, Scratch& scratch, const Place& from, Point offset, OnBlock on_block) {
+    referee.from = from;
+    referee.to = {from.x + offset.x, from.y + offset.y, from.z};
+    const Point end = Sweep(referee, scratch, from.z, referee.mover().body.box, offset, on_block).run();
+    measure_sweep(referee.result(), end - from.corner());
+    return {end.x, end.y, referee.result().left_level ? -1 : from.z};
+}
+
 Place work_out_jump(Referee& referee, Obstacles& changes, const Request& request) {
     const Mover& mover = referee.mover();
     const Contents& contents = mover.contents;
@@ -42,6 +63,7 @@ Place work_out_jump(Referee& referee, Obstacles& changes, const Request& request
     if (from.on_level())
         add_only_at(mover, from.z, mover.body.box, same_level ? new_box : Box{}, true, changes);
     if (to.on_level()) add_only_at(mover, to.z, new_box, same_level ? mover.body.box : Box{}, false, changes);
+    if (!same_level) drop_areas_on_both(changes);
     if (from.container != to.container) {
         if (from.container) changes.push_back(container_obstacle(mover, from.container, true));
         if (to.container) changes.push_back(container_obstacle(mover, to.container, false));
@@ -96,12 +118,8 @@ Place work_out(Referee& referee, Scratch& scratch, const Request& request, OnBlo
     referee.to = request.to;
     if (request.kind == Request::Kind::nothing) return request.from;
     if (request.kind == Request::Kind::jump) return work_out_jump(referee, scratch.changes, request);
-    const Point start = request.from.corner();
-    const int z = request.from.z;
-    const Point end =
-        Sweep(referee, scratch, z, referee.mover().body.box, request.to.corner() - start, on_block).run();
-    measure_sweep(referee.result(), end - start);
-    return {end.x, end.y, referee.result().left_level ? -1 : z};
+    return work_out_sweep(referee, scratch, request.from, request.to.corner() - request.from.corner(),
+                          on_block);
 }
 
 void tell(World& world, WorldState& state, Events& events, const Place& from, const Place& to) {
@@ -113,11 +131,55 @@ void tell(World& world, WorldState& state, Events& events, const Place& from, co
 
 namespace {
 
-MoveResult perform_move(World& world, WorldState& state, Verb verb, BodyId id, const Target& target,
-                        const MoveOptions* options) {
+// A sweep by whole pixels that may meet something.
+[[gnu::noinline, gnu::flatten]] void sweep_among(World& world, WorldState& state, Body& body, Point offset,
+                                                 OnBlock on_block, const MoveOptions* options,
+                                                 MoveResult& result) {
+    const Mover mover(state, static_cast<std::uint32_t>(&body - state.bodies.records.data()));
+    const Place from{body.box.x, body.box.y, body.z};
+    Referee referee(world, state, mover, options, result);
+    const Place end = work_out_sweep(referee, state.scratch, from, offset, on_block);
+    set_place(state, mover.id.index, end);
+}
+
+// Whether a short move, inside the level, meets nothing at all. Most do, and this is all that they cost.
+[[gnu::always_inline]] inline bool is_clear(const WorldState& state, const Level& level, const Body& body,
+                                            Point offset) {
+    const Box swept{body.box.x + std::min(offset.x, 0), body.box.y + std::min(offset.y, 0),
+                    body.box.width + std::abs(offset.x), body.box.height + std::abs(offset.y)};
+    if ((swept.x | swept.y | (level.box.width - swept.right()) | (level.box.height - swept.top())) < 0)
+        return false;
+    const Box cells = state.scale.cells(swept);
+    if (std::max(cells.width, cells.height) > TileGrid::board_span) return false;
+    return (level.tiles->board(cells) | level.bodies.others_near(swept, body.slot)) == 0;
+}
+
+[[gnu::always_inline]] inline MoveResult perform_move(World& world, WorldState& state, Verb verb, BodyId id,
+                                                      const Target& target, const MoveOptions* options) {
     MoveResult result;
     state.writable().bodies.checked(id);
-    perform_any(world, state, verb, id, target, options, result);
+    Body& body = state.bodies.records[id.index];
+    const Point offset = target.whole;
+    constexpr unsigned most = world_limits::move;
+    if (target.kind != Target::Kind::by_pixels || verb > Verb::slide || options != nullptr ||
+        (body.flags & (Body::placed | Body::asks_tiles)) != Body::placed ||
+        ((static_cast<unsigned>(offset.x) + most) | (static_cast<unsigned>(offset.y) + most)) >= 2 * most)
+        [[unlikely]] {
+        perform_any(world, state, verb, id, target, options, result);
+        return result;
+    }
+    Level& level = state.level(body.z);
+    const Dir facing = facing_after(body.facing, dir_by_signs(offset.x, offset.y), options);
+    if (is_clear(state, level, body, offset)) [[likely]] {
+        level.bodies.move(body, body.box.corner() + offset, state.bodies.records);
+        body.facing = facing;
+        measure_sweep(result, offset);
+        return result;
+    }
+    const Place from{body.box.x, body.box.y, body.z};
+    sweep_among(world, state, body, offset, on_block_of(verb, options), options, result);
+    body.facing = facing;
+    if (state.catalog->anyone_hears()) tell(world, state, result.events, from, state.bodies.place(id.index));
     return result;
 }
 

@@ -117,7 +117,8 @@ public:
         } else if (target.kind <= Target::Kind::by) {
             if (!anchor.on_level()) return {};
             tried = target.kind == Target::Kind::by ? target.value : target.whole.vec2();
-            to = {anchor.x + whole(tried.x, body.remainder.x), anchor.y + whole(tried.y, body.remainder.y), anchor.z};
+            to = {anchor.x + whole(tried.x, body.remainder.x), anchor.y + whole(tried.y, body.remainder.y),
+                  anchor.z};
         }
         if (tried != Vec2{} && !options.keep_facing) body.def.facing = dir_by_signs(tried.x, tried.y);
         if (options.facing != Dir::centre) body.def.facing = options.facing;
@@ -127,8 +128,10 @@ public:
         const bool far = verb == Verb::move && std::max(std::abs(offset.x), std::abs(offset.y)) > reach;
         MoveResult result;
         result.jumped = verb == Verb::relocate || !from.on_level() || from.z != to.z || far;
-        std::vector<Event> events = result.jumped ? try_jump(body, to, options, result)
-                                                  : sweep(body, offset, verb == Verb::slide ? OnBlock::slide : options.on_block, options, result);
+        std::vector<Event> events =
+            result.jumped ? try_jump(body, to, options, result)
+                          : sweep(body, offset, verb == Verb::slide ? OnBlock::slide : options.on_block,
+                                  options, result);
         const auto first_bump = std::ranges::find(events, EventKind::bumped, &Event::kind);
         if (first_bump != events.end()) result.collider = first_bump->other;
         result.arrived = !result.collider && !result.left_level;
@@ -172,9 +175,15 @@ private:
     };
     using Meetings = std::set<Meeting>;
 
-    static bool arrives(const Event& event) { return event.kind == EventKind::entered || event.kind == EventKind::crossed; }
-    static bool crosses(const Event& event) { return event.kind == EventKind::crossed || event.kind == EventKind::uncrossed; }
-    static Box box_at(const Body& body, const Place& place) { return {place.x, place.y, body.def.width, body.def.height}; }
+    static bool arrives(const Event& event) {
+        return event.kind == EventKind::entered || event.kind == EventKind::crossed;
+    }
+    static bool crosses(const Event& event) {
+        return event.kind == EventKind::crossed || event.kind == EventKind::uncrossed;
+    }
+    static Box box_at(const Body& body, const Place& place) {
+        return {place.x, place.y, body.def.width, body.def.height};
+    }
 
     static int whole(double pixels, double& remainder) {
         const double rounded = std::round(pixels * 65536) / 65536;
@@ -186,7 +195,8 @@ private:
 
     bool past_solid_side(const Box& box, int z) const {
         const Level& level = levels_[z];
-        return (box.x < 0 && !has(level.open, Sides::left)) || (box.y < 0 && !has(level.open, Sides::bottom)) ||
+        return (box.x < 0 && !has(level.open, Sides::left)) ||
+               (box.y < 0 && !has(level.open, Sides::bottom)) ||
                (box.right() > level.box.width && !has(level.open, Sides::right)) ||
                (box.top() > level.box.height && !has(level.open, Sides::top));
     }
@@ -204,27 +214,40 @@ private:
     }
 
     /// `among`, if given, holds every body that can matter.
-    Meetings overlaps(const Body& body, const Place& place, const std::vector<const Body*>* among = nullptr) const {
+    Meetings overlaps(const Body& body, const Place& place,
+                      const std::vector<const Body*>* among = nullptr) const {
         Meetings found;
-        if (place.container) found.insert({place.container, false, true, Sides::none, bodies_[place.container.index].def.user});
+        if (place.container)
+            found.insert(
+                {place.container, false, true, Sides::none, bodies_[place.container.index].def.user});
         if (!place.on_level()) return found;
         const Box box = box_at(body, place);
         const auto blocks = [&](const auto& other) {
-            return body.def.dense && other.dense && (body.def.mask & other.layers) != 0 ? other.sides : Sides::none;
+            return body.def.dense && other.dense && (body.def.mask & other.layers) != 0 ? other.sides
+                                                                                        : Sides::none;
         };
         const Box inside = intersection(box, levels_[place.z].box);
         for (int y = inside.y / tile_.y; !inside.empty() && y * tile_.y < inside.top(); ++y) {
             for (int x = inside.x / tile_.x; x * tile_.x < inside.right(); ++x) {
                 const auto [type, area] = levels_[place.z].cells[y][x];
                 const TileDef& def = types_[type.index];
-                const Box part = intersection(box.shifted(-x * tile_.x, -y * tile_.y), {0, 0, tile_.x, tile_.y});
-                const bool covered = def.shape.whole() || std::ranges::any_of(def.shape.boxes(), [&](const Box& b) { return b.overlaps(part); });
-                if (covered) found.insert({{{x, y, place.z}, type}, false, def.trigger || def.behaviour, blocks(def), def.user});
+                const Box part =
+                    intersection(box.shifted(-x * tile_.x, -y * tile_.y), {0, 0, tile_.x, tile_.y});
+                const bool covered =
+                    def.shape.whole() ||
+                    std::ranges::any_of(def.shape.boxes(), [&](const Box& b) { return b.overlaps(part); });
+                if (covered)
+                    found.insert({{{x, y, place.z}, type},
+                                  false,
+                                  def.trigger || def.behaviour,
+                                  blocks(def),
+                                  def.user});
                 if (area) found.insert({area, false, true, Sides::none, areas_[area.index].user});
             }
         }
         const auto look_at = [&](const Body& other) {
-            if (&other == &body || other.place.z != place.z || !box_at(other, other.place).overlaps(box)) return;
+            if (&other == &body || other.place.z != place.z || !box_at(other, other.place).overlaps(box))
+                return;
             if ((body.def.mask & other.def.layers) == 0 && (other.def.mask & body.def.layers) == 0) return;
             if (body.def.owner == other.id || other.def.owner == body.id) return;
             found.insert({other.id, true, true, blocks(other.def), other.def.user});
@@ -234,7 +257,8 @@ private:
         return found;
     }
 
-    static Event event_of(const Body& body, EventKind kind, const Meeting& met, Cause cause, const Place& at, Dir side) {
+    static Event event_of(const Body& body, EventKind kind, const Meeting& met, Cause cause, const Place& at,
+                          Dir side) {
         return {kind, cause, side, at.z, body.id, met.thing, at.corner(), body.def.user, met.user};
     }
 
@@ -249,8 +273,8 @@ private:
         }
     }
 
-    static std::vector<Event> difference(const Body& body, const Meetings& before, const Meetings& after, Cause cause,
-                                         const Place& at, Dir side = Dir::centre) {
+    static std::vector<Event> difference(const Body& body, const Meetings& before, const Meetings& after,
+                                         Cause cause, const Place& at, Dir side = Dir::centre) {
         std::vector<Event> events;
         for_each_change(before, after, [&](const Meeting& met, EventKind kind) {
             if (met.told) events.push_back(event_of(body, kind, met, cause, at, side));
@@ -259,18 +283,22 @@ private:
     }
 
     bool has_hooks(const Thing& thing) const {
-        if (const auto id = thing.body()) return hooked_.contains(*id) || (alive(*id) && bodies_[id->index].def.behaviour);
+        if (const auto id = thing.body())
+            return hooked_.contains(*id) || (alive(*id) && bodies_[id->index].def.behaviour);
         if (const auto type = thing.tile_type()) return static_cast<bool>(types_[type->index].behaviour);
         return thing.area() && areas_[thing.area().value_or(AreaId{}).index].behaviour;
     }
 
-    std::vector<Meeting> refusers(const Body& body, const Meetings& before, const Meetings& after, Cause cause,
-                                  const Place& to, Dir side, const MoveOptions& options) const {
+    std::vector<Meeting> refusers(const Body& body, const Meetings& before, const Meetings& after,
+                                  Cause cause, const Place& to, Dir side, const MoveOptions& options) const {
         std::vector<Meeting> found;
         for_each_change(before, after, [&](const Meeting& met, EventKind kind) {
             const Event event = event_of(body, kind, met, cause, to, side);
-            if (!(arrives(event) ? options.ask_in : options.ask_out) || std::ranges::count(options.ignore, met.thing) > 0) return;
-            bool allowed = !arrives(event) || !has(met.blocks, side == Dir::centre ? Sides::all : sides_of(opposite(side)));
+            if (!(arrives(event) ? options.ask_in : options.ask_out) ||
+                std::ranges::count(options.ignore, met.thing) > 0)
+                return;
+            bool allowed = !arrives(event) ||
+                           !has(met.blocks, side == Dir::centre ? Sides::all : sides_of(opposite(side)));
             if (ask && has_hooks(met.thing)) allowed = ask(event, met.thing, allowed);
             if (ask && has_hooks(body.id)) allowed = ask(event, body.id, allowed);
             if (!allowed) found.push_back(met);
@@ -278,7 +306,8 @@ private:
         return found;
     }
 
-    std::vector<Event> sweep(Body& body, Point offset, OnBlock on_block, const MoveOptions& options, MoveResult& result) const {
+    std::vector<Event> sweep(Body& body, Point offset, OnBlock on_block, const MoveOptions& options,
+                             MoveResult& result) const {
         const Place start = body.place;
         std::vector<const Body*> near;
         const Box reach = box_at(body, start).grown(std::abs(offset.x), std::abs(offset.y));
@@ -292,31 +321,36 @@ private:
         Place before_x = start;
         std::size_t events_before_x = 0;
         for (bool retry = false; (done[0] < total[0] || done[1] < total[1]) && body.place.on_level();) {
-            const bool x_due = done[0] < total[0] && (done[1] == total[1] || done[0] * total[1] <= done[1] * total[0]);
+            const bool x_due =
+                done[0] < total[0] && (done[1] == total[1] || done[0] * total[1] <= done[1] * total[0]);
             const int axis = x_due ? 0 : 1;
             const Dir side = dir_by_signs(heading[axis].x, heading[axis].y);
             const Place next{body.place.x + heading[axis].x, body.place.y + heading[axis].y, start.z};
             const Meetings before = overlaps(body, body.place, &near);
             const Meetings after = overlaps(body, next, &near);
-            const std::vector<Meeting> against = past_solid_side(box_at(body, next), start.z)
-                                                     ? std::vector<Meeting>{{Thing::edge()}}
-                                                     : refusers(body, before, after, Cause::sweep, next, side, options);
+            const std::vector<Meeting> against =
+                past_solid_side(box_at(body, next), start.z)
+                    ? std::vector<Meeting>{{Thing::edge()}}
+                    : refusers(body, before, after, Cause::sweep, next, side, options);
             if (against.empty()) {
                 if (x_due) before_x = body.place;
                 if (x_due) events_before_x = events.size();
                 body.place = landed(body, next);
-                for (const Event& event : difference(body, before, body.place.on_level() ? after : Meetings{}, Cause::sweep, next, side)) {
+                for (const Event& event : difference(body, before, body.place.on_level() ? after : Meetings{},
+                                                     Cause::sweep, next, side)) {
                     events.push_back(event);
                 }
                 ++done[axis];
                 retry = false;
                 continue;
             }
-            if (on_block == OnBlock::stop && !x_due && done[0] > 0 && (done[0] - 1) * total[1] == done[1] * total[0]) {
+            if (on_block == OnBlock::stop && !x_due && done[0] > 0 &&
+                (done[0] - 1) * total[1] == done[1] * total[0]) {
                 body.place = before_x;
                 events.resize(events_before_x);
             }
-            for (const Meeting& met : against) events.push_back(event_of(body, EventKind::bumped, met, Cause::sweep, body.place, side));
+            for (const Meeting& met : against)
+                events.push_back(event_of(body, EventKind::bumped, met, Cause::sweep, body.place, side));
             result.blocked |= sides_of(side);
             (x_due ? result.blocked_x : result.blocked_y) = true;
             if (on_block == OnBlock::stop) break;
@@ -330,7 +364,8 @@ private:
         return events;
     }
 
-    std::vector<Event> try_jump(Body& body, const Place& goal, const MoveOptions& options, MoveResult& result) {
+    std::vector<Event> try_jump(Body& body, const Place& goal, const MoveOptions& options,
+                                MoveResult& result) {
         const Place from = body.place;
         const Place to = landed(body, goal);
         BodyId holder = to.container;
@@ -341,11 +376,13 @@ private:
         } else if (holder) {
             against = {{.thing = to.container, .user = bodies_[to.container.index].def.user}};
         } else {
-            against = refusers(body, overlaps(body, from), overlaps(body, to), Cause::jump, goal, Dir::centre, options);
+            against = refusers(body, overlaps(body, from), overlaps(body, to), Cause::jump, goal, Dir::centre,
+                               options);
         }
         std::vector<Event> bumps;
         bumps.reserve(against.size());
-        for (const Meeting& met : against) bumps.push_back(event_of(body, EventKind::bumped, met, Cause::jump, from, Dir::centre));
+        for (const Meeting& met : against)
+            bumps.push_back(event_of(body, EventKind::bumped, met, Cause::jump, from, Dir::centre));
         if (!bumps.empty()) return bumps;
         result.distance = 1;
         result.left_level = goal.on_level() && !to.on_level();
@@ -356,7 +393,8 @@ private:
     /// Drops the untold events that name the body, of the queue and of `own`, and goes from what it was told.
     std::vector<Event> jump(Body& body, const Place& to, Cause cause, std::vector<Event>* own = nullptr) {
         const auto names_it = [&](const Event& event) {
-            return event.mover == body.id || (event.other == body.id && (crosses(event) || event.kind == EventKind::bumped));
+            return event.mover == body.id ||
+                   (event.other == body.id && (crosses(event) || event.kind == EventKind::bumped));
         };
         Meetings before = overlaps(body, body.place);
         if (telling_) {
@@ -377,7 +415,8 @@ private:
         edit();
         std::vector<Event> events;
         for (const Body& body : bodies_) {
-            for (const Event& event : difference(body, before[body.id.index], overlaps(body, body.place), Cause::edit, body.place)) {
+            for (const Event& event : difference(body, before[body.id.index], overlaps(body, body.place),
+                                                 Cause::edit, body.place)) {
                 events.push_back(event);
             }
         }
@@ -391,7 +430,9 @@ private:
         };
         if (event.kind == EventKind::bumped) return;
         note(event.mover, {event.other, crosses(event), true, Sides::none, event.other_user});
-        if (crosses(event)) note(event.other.body().value_or(BodyId{}), {event.mover, true, true, Sides::none, event.mover_user});
+        if (crosses(event))
+            note(event.other.body().value_or(BodyId{}),
+                 {event.mover, true, true, Sides::none, event.mover_user});
     }
 
     Events tell(const std::vector<Event>& own) {

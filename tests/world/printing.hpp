@@ -14,9 +14,9 @@ inline std::ostream& operator<<(std::ostream& out, const Thing& thing) {
 }
 
 inline std::ostream& operator<<(std::ostream& out, const Event& event) {
-    return out << Thing(event.mover) << ' ' << name_of(event.kind) << ' ' << event.other << " at " << event.at.x << ' '
-               << event.at.y << ' ' << event.z << " by " << name_of(event.cause) << ' ' << name_of(event.side) << " (users "
-               << event.mover_user << ' ' << event.other_user << ')';
+    return out << Thing(event.mover) << ' ' << name_of(event.kind) << ' ' << event.other << " at "
+               << event.at.x << ' ' << event.at.y << ' ' << event.z << " by " << name_of(event.cause) << ' '
+               << name_of(event.side) << " (users " << event.mover_user << ' ' << event.other_user << ')';
 }
 
 }  // namespace footwork

@@ -19,7 +19,8 @@ struct Player {
     int actions_left = 0;
 
     static std::uint64_t dice(const Event& event, const Thing& self) {
-        return state_hash(self, state_hash(event.other, state_hash(event.at, static_cast<std::uint64_t>(event.kind))));
+        return state_hash(
+            self, state_hash(event.other, state_hash(event.at, static_cast<std::uint64_t>(event.kind))));
     }
 
     bool ask(const Event& event, const Thing& self, bool allowed) {
@@ -42,7 +43,8 @@ struct Player {
                 if (event.z >= 0) nested = world.relocate(body, to(Coord{event.at.vec2(), event.z})).events;
                 break;
             case 4:
-                if (const auto cell = event.other.cell()) nested = world.set_tile(*cell, {static_cast<std::uint16_t>(random.below(8))});
+                if (const auto cell = event.other.cell())
+                    nested = world.set_tile(*cell, {static_cast<std::uint16_t>(random.below(8))});
                 break;
             default:
                 if (world.alive(event.mover)) nested = world.relocate(body, into(event.mover)).events;
@@ -104,7 +106,9 @@ private:
         return choices.begin()[random_.below(static_cast<int>(choices.size()))];
     }
     BodyId any_body() { return bodies_[random_.below(static_cast<int>(bodies_.size()))]; }
-    BehaviourId maybe(BehaviourId behaviour) { return seed_ % 5 != 0 && random_.chance(0.3) ? behaviour : BehaviourId{}; }
+    BehaviourId maybe(BehaviourId behaviour) {
+        return seed_ % 5 != 0 && random_.chance(0.3) ? behaviour : BehaviourId{};
+    }
     Cell any_cell() {
         const int z = random_.below(2);
         return {random_.below(world().columns(z)), random_.below(world().rows(z)), z};
@@ -113,20 +117,30 @@ private:
     AreaId any_area() { return {static_cast<std::uint16_t>(random_.below(world().area_count()))}; }
 
     void register_hooks() {
-        const AskHook ask = [this](const World&, const Encounter& met, bool allowed) { return engine_.ask(met, met.self, allowed); };
+        const AskHook ask = [this](const World&, const Encounter& met, bool allowed) {
+            return engine_.ask(met, met.self, allowed);
+        };
         const TellHook hear = [this](World&, const Encounter& met) { engine_.hear(met, met.self); };
-        body_hooks_ = engine_.world.add_behaviour(
-            "body", {ask, ask, ask, ask, ask, ask, ask, ask, hear, hear, hear, hear, hear, hear, hear, hear, hear, hear});
-        ground_hooks_ = engine_.world.add_behaviour("ground", {.enter = ask, .exit = ask, .entered = hear, .exited = hear, .bumped = hear});
-        model_.world.ask = [this](const Event& event, const Thing& self, bool allowed) { return model_.ask(event, self, allowed); };
+        body_hooks_ = engine_.world.add_behaviour("body", {ask, ask, ask, ask, ask, ask, ask, ask, hear, hear,
+                                                           hear, hear, hear, hear, hear, hear, hear, hear});
+        ground_hooks_ = engine_.world.add_behaviour(
+            "ground", {.enter = ask, .exit = ask, .entered = hear, .exited = hear, .bumped = hear});
+        model_.world.ask = [this](const Event& event, const Thing& self, bool allowed) {
+            return model_.ask(event, self, allowed);
+        };
         model_.world.hear = [this](const Event& event, const Thing& self) { model_.hear(event, self); };
     }
 
     Shape any_shape() {
         const int width = def_.tile_width;
         const int height = def_.tile_height;
-        const auto point = [&] { return Vec2{random_.between(-2, width + 2), random_.between(-2, height + 2)}; };
-        const auto box = [&] { return Box{random_.below(width), random_.below(height), random_.between(1, width), random_.between(1, height)}; };
+        const auto point = [&] {
+            return Vec2{random_.between(-2, width + 2), random_.between(-2, height + 2)};
+        };
+        const auto box = [&] {
+            return Box{random_.below(width), random_.below(height), random_.between(1, width),
+                       random_.between(1, height)};
+        };
         switch (random_.below(7)) {
             case 0: return Shape::ramp(width, random_.between(0, height), random_.between(0, height));
             case 1: return Shape::rectangle(box());
@@ -136,12 +150,19 @@ private:
         }
     }
     Sides any_sides() { return random_.chance(0.7) ? Sides::all : static_cast<Sides>(random_.below(16)); }
-    std::uint32_t any_layers() { return static_cast<std::uint32_t>(random_.chance(0.7) ? 1 : random_.below(4)); }
+    std::uint32_t any_layers() {
+        return static_cast<std::uint32_t>(random_.chance(0.7) ? 1 : random_.below(4));
+    }
 
     void build_levels() {
         for (std::uint64_t user = 1; user <= 9; ++user) {
-            const TileDef def{.dense = random_.chance(0.6), .sides = any_sides(), .layers = any_layers(), .trigger = random_.chance(0.4),
-                              .behaviour = maybe(ground_hooks_), .user = user, .shape = any_shape()};
+            const TileDef def{.dense = random_.chance(0.6),
+                              .sides = any_sides(),
+                              .layers = any_layers(),
+                              .trigger = random_.chance(0.4),
+                              .behaviour = maybe(ground_hooks_),
+                              .user = user,
+                              .shape = any_shape()};
             engine_.world.add_tile_type(def);
             model_.world.add_tile_type(def);
         }
@@ -160,8 +181,11 @@ private:
             const int area_size = random_.between(1, 9);
             for (int y = 0; y < size.y; ++y) {
                 for (int x = 0; x < size.x; ++x) {
-                    if (random_.chance(filled)) on_both([&, type = any_type()](auto& world) { return world.set_tile({x, y, z}, type); });
-                    const AreaId area{static_cast<std::uint16_t>(state_hash(Point{x / area_size, y / area_size}, seed_) % world().area_count())};
+                    if (random_.chance(filled))
+                        on_both(
+                            [&, type = any_type()](auto& world) { return world.set_tile({x, y, z}, type); });
+                    const AreaId area{static_cast<std::uint16_t>(
+                        state_hash(Point{x / area_size, y / area_size}, seed_) % world().area_count())};
                     if (area) on_both([&](auto& world) { return world.set_area({x, y, z}, area); });
                 }
             }
@@ -172,7 +196,8 @@ private:
     Coord any_corner(int z, int width, int height) {
         const Box level = world().level_box(z);
         const auto along = [&](int room) {
-            return random_.chance(0.6) ? std::clamp(room / 2 + random_.between(-50, 50), 0, room) : random_.between(0, room);
+            return random_.chance(0.6) ? std::clamp(room / 2 + random_.between(-50, 50), 0, room)
+                                       : random_.between(0, room);
         };
         return {along(std::max(0, level.width - width)), along(std::max(0, level.height - height)), z};
     }
@@ -181,11 +206,17 @@ private:
         const int z = random_.chance(0.85) ? 0 : 1;
         const int most = pick({4, 16, 16, 16, 40, 40, 90, 400});
         const Box level = world().level_box(z);
-        BodyDef def{.width = random_.between(1, std::min(most, level.width)), .height = random_.between(1, std::min(most, level.height)),
-                    .dense = random_.chance(0.7), .sides = any_sides(), .layers = any_layers(),
-                    .mask = random_.chance(0.8) ? all_layers : any_layers(), .behaviour = maybe(body_hooks_), .user = random_.next() % 1000};
+        BodyDef def{.width = random_.between(1, std::min(most, level.width)),
+                    .height = random_.between(1, std::min(most, level.height)),
+                    .dense = random_.chance(0.7),
+                    .sides = any_sides(),
+                    .layers = any_layers(),
+                    .mask = random_.chance(0.8) ? all_layers : any_layers(),
+                    .behaviour = maybe(body_hooks_),
+                    .user = random_.next() % 1000};
         def.at = any_corner(z, def.width, def.height);
-        if (!bodies_.empty() && random_.chance(0.1)) (random_.chance(0.5) ? def.owner : def.container) = any_body();
+        if (!bodies_.empty() && random_.chance(0.1))
+            (random_.chance(0.5) ? def.owner : def.container) = any_body();
         if (!world().alive(def.owner)) def.owner = {};
         if (!world().alive(def.container)) def.container = {};
         std::vector<BodyId> added;
@@ -202,8 +233,14 @@ private:
         const BodyId body = any_body();
         BodyDef def = world().body_def(body);
         switch (random_.below(3)) {
-            case 0: return on_both([cell = any_cell(), type = any_type()](auto& world) { return world.set_tile(cell, type); });
-            case 1: return on_both([cell = any_cell(), area = any_area()](auto& world) { return world.set_area(cell, area); });
+            case 0:
+                return on_both([cell = any_cell(), type = any_type()](auto& world) {
+                    return world.set_tile(cell, type);
+                });
+            case 1:
+                return on_both([cell = any_cell(), area = any_area()](auto& world) {
+                    return world.set_area(cell, area);
+                });
             default:
                 def.mask = any_layers();
                 def.layers = any_layers();
@@ -220,7 +257,8 @@ private:
         if (choice < 2) return into(any_body());
         if (choice < 3) return nowhere();
         if (choice < 8 || (world().place(body).nowhere() && choice < 70)) {
-            return to(any_corner(random_.chance(0.8) ? 0 : 1, world().box(body).width, world().box(body).height));
+            return to(
+                any_corner(random_.chance(0.8) ? 0 : 1, world().box(body).width, world().box(body).height));
         }
         if (choice < 25) return by(Vec2{part() + random_.unit() - 0.5, part() * 0.25});
         return by(Point{part(), part()});
@@ -243,7 +281,8 @@ private:
     void move() {
         const BodyId body = any_body();
         const Target target = any_target(body);
-        const Verb verb = pick({Verb::slide, Verb::slide, Verb::step, Verb::step, Verb::step, Verb::relocate, Verb::move});
+        const Verb verb =
+            pick({Verb::slide, Verb::slide, Verb::step, Verb::step, Verb::step, Verb::relocate, Verb::move});
         const int way = random_.below(4);
         const MoveOptions options = way == 0 ? MoveOptions{} : any_options();
         MoveResult got;
@@ -260,7 +299,8 @@ private:
         const MoveResult wanted = model_.world.perform(verb, body, target, options);
         compare_calls(got.events, wanted.events);
         const auto summary = [](const MoveResult& r) {
-            return std::tuple(r.moved, r.distance, r.arrived, r.blocked_x, r.blocked_y, r.blocked, r.jumped, r.left_level, r.collider);
+            return std::tuple(r.moved, r.distance, r.arrived, r.blocked_x, r.blocked_y, r.blocked, r.jumped,
+                              r.left_level, r.collider);
         };
         expect(summary(got) == summary(wanted), "the results differ");
         compare_body(body);
@@ -278,8 +318,10 @@ private:
             std::ostringstream text;
             for (const Event& event : got) text << "\n engine: " << event;
             for (const Event& event : wanted) text << "\n model:  " << event;
-            for (const auto& [event, self] : engine_.hook_calls) text << "\n engine's hook of " << self << ": " << event;
-            for (const auto& [event, self] : model_.hook_calls) text << "\n model's hook of " << self << ": " << event;
+            for (const auto& [event, self] : engine_.hook_calls)
+                text << "\n engine's hook of " << self << ": " << event;
+            for (const auto& [event, self] : model_.hook_calls)
+                text << "\n model's hook of " << self << ": " << event;
             expect(false, "the events or the hook calls differ" + text.str());
         }
         engine_.hook_calls.clear();
@@ -303,13 +345,16 @@ private:
         const Model& model = model_.world;
         expect(world().alive(body) == model.alive(body), "only one side has the body");
         if (!world().alive(body)) return;
-        expect(world().place(body) == model.place(body) && world().box(body) == model.box(body), "the places differ");
+        expect(world().place(body) == model.place(body) && world().box(body) == model.box(body),
+               "the places differ");
         expect(world().facing(body) == model.facing(body), "the facings differ");
         expect(world().remainder(body) == model.remainder(body), "the remainders differ");
     }
 
     void expect(bool holds, std::string_view what) const {
-        if (!holds) throw std::logic_error("seed " + std::to_string(seed_) + ", move " + std::to_string(moves_) + ": " + std::string(what));
+        if (!holds)
+            throw std::logic_error("seed " + std::to_string(seed_) + ", move " + std::to_string(moves_) +
+                                   ": " + std::string(what));
     }
 
     std::uint64_t seed_;
