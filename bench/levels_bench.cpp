@@ -38,8 +38,10 @@ struct LevelSet {
     }
 
     bench::Contender loading() const {
-        return {"footwork", bytes, [this, options = LoadOptions{.files = memory_files(contents), .allow_missing = true}] {
-                    for (const std::string& path : paths) bench::keep(parse_map(contents.at(path), path, options));
+        return {"footwork", bytes,
+                [this, options = LoadOptions{.files = memory_files(contents), .allow_missing = true}] {
+                    for (const std::string& path : paths)
+                        bench::keep(parse_map(contents.at(path), path, options));
                 }};
     }
 
@@ -97,14 +99,15 @@ std::string random_cells(int side, int highest, const char* row_end) {
 std::string large_tmx(int side) {
     return fmt::format(R"(<map width="{0}" height="{0}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" tilewidth="16" tileheight="16"/><layer name="Collision"><data encoding="csv">
-{1}</data></layer></map>)", side, random_cells(side, 400, ",\n"));
+{1}</data></layer></map>)",
+                       side, random_cells(side, 400, ",\n"));
 }
 
 std::string large_ldtk(int side) {
     std::string tiles;
     for (int i = 0; i < side * side / 4; ++i) {
-        tiles += fmt::format(R"({}{{"px":[{},{}],"src":[32,48],"f":0,"t":71,"d":[14,{}],"a":1}})", i > 0 ? ",\n" : "",
-                             i % side * 16, i / side * 16, i);
+        tiles += fmt::format(R"({}{{"px":[{},{}],"src":[32,48],"f":0,"t":71,"d":[14,{}],"a":1}})",
+                             i > 0 ? ",\n" : "", i % side * 16, i / side * 16, i);
     }
     return fmt::format(R"({{"jsonVersion":"1.5.3","defaultGridSize":16,
 "defs":{{"layers":[{{"uid":1}}],"tilesets":[{{"uid":2,"tileGridSize":16}}]}},
@@ -115,16 +118,19 @@ std::string large_ldtk(int side) {
 
 std::string large_dmm(int side) {
     const auto key = [](int number) {
-        const auto letter = [](int digit) { return static_cast<char>(digit < 26 ? 'a' + digit : 'A' + digit - 26); };
+        const auto letter = [](int digit) {
+            return static_cast<char>(digit < 26 ? 'a' + digit : 'A' + digit - 26);
+        };
         return std::string{letter(number / 2704), letter(number / 52 % 52), letter(number % 52)};
     };
     Random random(side);
     std::string text;
     const int keys = side * side / 8;
     for (int i = 0; i < keys; ++i) {
-        text += fmt::format("\"{}\" = (\n/obj/machinery/door/airlock{{\n\tdir = 4;\n\tname = \"Door {}\"\n\t}},\n"
-                            "/obj/structure/cable,\n/turf/{}/plating,\n/area/station/hall{})\n",
-                            key(i), i / 4, i % 8 == 0 ? "closed" : "open", i % 200);
+        text += fmt::format(
+            "\"{}\" = (\n/obj/machinery/door/airlock{{\n\tdir = 4;\n\tname = \"Door {}\"\n\t}},\n"
+            "/obj/structure/cable,\n/turf/{}/plating,\n/area/station/hall{})\n",
+            key(i), i / 4, i % 8 == 0 ? "closed" : "open", i % 200);
     }
     for (int x = 1; x <= side; ++x) {
         text += fmt::format("({},1,1) = {{\"\n", x);
@@ -150,7 +156,8 @@ void measure_corpus(bench::Run& run) {
     run.compare(json.loading(), {json.parsing("nlohmann/json")}, {"load tmj"});
     const LevelSet ldtk = corpus_files(root + "/ldtk", {".ldtk"});
     run.compare(ldtk.loading(), {ldtk.parsing("nlohmann/json")}, {"load ldtk"});
-    for (const auto& [folder, format] : {std::pair{"/dmm", "dmm"}, {"/movingai", "map"}, {"/movingai", "scen"}}) {
+    for (const auto& [folder, format] :
+         {std::pair{"/dmm", "dmm"}, {"/movingai", "map"}, {"/movingai", "scen"}}) {
         const LevelSet set = corpus_files(root + folder, {std::string(".") + format});
         limit_speed(run, format, set.loading());
     }
@@ -162,15 +169,18 @@ void measure_growth(bench::Run& run, const std::string& name, std::string (*make
     const LevelSet usual = one_level_file(name, make(side / divisor));
     const LevelSet large = one_level_file(name, make(side * 19 / 6 / divisor));
     const auto whole_job = [&](const LevelSet& set, const char* size, double target) {
-        return bench::Contender{size, set.bytes, [&] { bench::keep(lay_out_map(parse_map(*set.reads.front(), name))); }, target};
+        return bench::Contender{
+            size, set.bytes, [&] { bench::keep(lay_out_map(parse_map(*set.reads.front(), name))); }, target};
     };
-    run.compare(whole_job(large, "ten times", 0), {whole_job(usual, "a tenth the size", 1 / 1.5)}, {"load growth " + name});
+    run.compare(whole_job(large, "ten times", 0), {whole_job(usual, "a tenth the size", 1 / 1.5)},
+                {"load growth " + name});
     const auto bytes_held = [&](const LevelSet& set) {
         const AllocationCounter counter;
         const Map map = parse_map(*set.reads.front(), name);
         return static_cast<double>(counter.live_bytes()) / set.bytes;
     };
-    run.limit(name + ", memory a byte at ten times the size over that at one", bytes_held(large) / bytes_held(usual), 1.5);
+    run.limit(name + ", memory a byte at ten times the size over that at one",
+              bytes_held(large) / bytes_held(usual), 1.5);
 }
 
 const bench::Workload load_workload("load", [](bench::Run& run) {

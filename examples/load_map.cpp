@@ -13,16 +13,19 @@ void spawn_objects(const fw::Map& map, fw::BuiltWorld& built) {
     for (const fw::MapLayer& layer : map.levels[0].layers) {
         for (const fw::MapObject& object : layer.objects) {
             // Walls and triggers are in the world already.
-            if (object.type.empty() || fw::collision_of(map, layer, object, rules) != fw::Collision::ignore) continue;
+            if (object.type.empty() || fw::collision_of(map, layer, object, rules) != fw::Collision::ignore)
+                continue;
             const fw::Box box = object.bounds.rounded();
             const fw::Coord at = built.world_point(box.corner().vec2());
-            if (!built.world.level_box(at.z).contains(box.shifted(built.placements[0].origin.x, built.placements[0].origin.y))) continue;
+            const fw::Box in_world = box.at(box.corner() + built.placements[0].origin);
+            if (!built.world.level_box(at.z).contains(in_world)) continue;
             const fw::BodyId body =
                 built.world.add_body({.at = at, .width = box.width, .height = box.height, .dense = true});
             built.world.step(body, fw::by(0, -1000));
             const fw::Property* worth = fw::find_property(object.properties, "worth");
             std::printf("%s, worth %g, comes to rest at (%d, %d)\n", fw::printable(object.type).c_str(),
-                        worth != nullptr ? worth->number : 0, built.world.box(body).x, built.world.box(body).y);
+                        worth != nullptr ? worth->number : 0, built.world.box(body).x,
+                        built.world.box(body).y);
         }
     }
 }

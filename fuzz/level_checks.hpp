@@ -16,7 +16,8 @@ inline std::string_view fuzz_text(const std::uint8_t* data, std::size_t size) {
 
 inline void check_message(const Error& error) {
     const std::string_view message = error.what();
-    if (message.empty() || std::ranges::any_of(message, [](char c) { return c >= 0 && c < ' '; })) std::abort();
+    if (message.empty() || std::ranges::any_of(message, [](char c) { return c >= 0 && c < ' '; }))
+        std::abort();
 }
 
 inline void check_map(const Map& map, const Rules& rules) {

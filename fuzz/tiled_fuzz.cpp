@@ -4,7 +4,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace footwork;
     const std::string_view bytes = fuzz_text(data, size);
-    if (bytes.find("tile") == std::string_view::npos && bytes.find("maps") == std::string_view::npos) return -1;
+    if (bytes.find("tile") == std::string_view::npos && bytes.find("maps") == std::string_view::npos)
+        return -1;
     static const Files files = memory_files({
         {"terrain.tsx", R"(<tileset name="t" tilewidth="16" tileheight="24"><tile id="0" type="wall"/>
             <tile id="1"><objectgroup><object y="16"><polygon points="0,0 16,-16 16,0"/></object>

@@ -5,21 +5,28 @@
 namespace footwork::cli {
 
 std::vector<Flag> MapInput::with_flags(std::vector<Flag> own) {
-    constexpr std::array helps{"What does not collide, whatever else matches it",
-                               "What blocks only from above",
-                               "What can be climbed",
-                               "What tells when it is entered",
-                               "What blocks only along the side that its DMM dir names",
-                               "What is solid. RULE is layer:NAME, class:NAME, property:NAME[=VALUE], "
-                               "value:NAME, path:/TYPE, tile:TILESET/ID or shapes:TILESET; * matches anything"};
+    constexpr std::array helps{
+        "What does not collide, whatever else matches it",
+        "What blocks only from above",
+        "What can be climbed",
+        "What tells when it is entered",
+        "What blocks only along the side that its DMM dir names",
+        "What is solid. RULE is layer:NAME, class:NAME, property:NAME[=VALUE], "
+        "value:NAME, path:/TYPE, tile:TILESET/ID or shapes:TILESET; * matches anything"};
     for (std::size_t i = flag_order.size(); i-- > 0;) {
         own.push_back({fmt::format("--{}", name_of(flag_order[i])), &patterns_[i], helps[i], "RULE"});
     }
-    own.push_back({"--rules", &rules_file_, "A file of rules, such as \"solid layer:Walls\", one a line", "FILE"});
-    own.push_back({"--keep-defaults", &keep_defaults_, "Add the rules given to the default ones, which they otherwise replace"});
-    own.push_back({"--tiled-project", &tiled_project_, "The project with the classes' defaults; the nearest, if not given", "FILE"});
-    own.push_back({.name = "--cell-size", .value = &cell_size_, .help = "Pixels a cell, for DMM and Moving AI maps",
-                   .min = 1, .max = max_map_cell_size});
+    own.push_back(
+        {"--rules", &rules_file_, "A file of rules, such as \"solid layer:Walls\", one a line", "FILE"});
+    own.push_back({"--keep-defaults", &keep_defaults_,
+                   "Add the rules given to the default ones, which they otherwise replace"});
+    own.push_back({"--tiled-project", &tiled_project_,
+                   "The project with the classes' defaults; the nearest, if not given", "FILE"});
+    own.push_back({.name = "--cell-size",
+                   .value = &cell_size_,
+                   .help = "Pixels a cell, for DMM and Moving AI maps",
+                   .min = 1,
+                   .max = max_map_cell_size});
     return own;
 }
 
@@ -41,7 +48,8 @@ Rules MapInput::rules() const {
 }
 
 Map MapInput::load(const std::string& path, bool allow_missing) const {
-    return load_map(path, {.allow_missing = allow_missing, .cell_size = cell_size_, .tiled_project = tiled_project_});
+    return load_map(
+        path, {.allow_missing = allow_missing, .cell_size = cell_size_, .tiled_project = tiled_project_});
 }
 
 MapLayout MapInput::lay_out(const Map& map) const {
@@ -51,9 +59,17 @@ MapLayout MapInput::lay_out(const Map& map) const {
     return layout;
 }
 
+BuiltWorld MapInput::build(const Map& map) const {
+    const BuildOptions options{.rules = rules(), .allow_no_collision = true};
+    BuiltWorld built = build_world(map, options);
+    warn_if_nothing_collides(survey_map(map, options.rules));
+    return built;
+}
+
 void warn_if_nothing_collides(const Survey& survey) {
     if (survey.warning.empty()) return;
-    fmt::print(stderr, "footwork: {} Say what is solid with a flag such as --solid layer:NAME.\n", survey.warning);
+    fmt::print(stderr, "footwork: {} Say what is solid with a flag such as --solid layer:NAME.\n",
+               survey.warning);
 }
 
 }  // namespace footwork::cli

@@ -23,12 +23,7 @@ public:
     Map load(const std::string& path, bool allow_missing = false) const;
     /// These say so on stderr if no rule matched anything.
     MapLayout lay_out(const Map& map) const;
-    BuiltWorld build(const Map& map) const {
-        const BuildOptions options{.rules = rules(), .allow_no_collision = true};
-        BuiltWorld built = build_world(map, options);
-        warn_if_nothing_collides(survey_map(map, options.rules));
-        return built;
-    }
+    BuiltWorld build(const Map& map) const;
 
 private:
     /// Flags apply in this order, so that the special wins over the general.

@@ -14,10 +14,25 @@ class RenderCommand final : public Command {
 public:
     std::vector<Flag> flags() override {
         return input_.with_flags(
-            {{.name = "FILE", .value = &path_, .help = "A Tiled, LDtk, DMM or Moving AI map", .required = true},
-             {.name = "--png", .value = &png_, .help = "The picture to write", .value_name = "OUT", .required = true},
-             {.name = "--level", .value = &level_, .help = "Draw only this level of the world, counted from 0", .min = 0, .given = &has_level_},
-             {.name = "--scale", .value = &scale_, .help = "Picture pixels for each of the map's; 0 is 1, or less to fit 4096", .min = 0, .max = 64}});
+            {{.name = "FILE",
+              .value = &path_,
+              .help = "A Tiled, LDtk, DMM or Moving AI map",
+              .required = true},
+             {.name = "--png",
+              .value = &png_,
+              .help = "The picture to write",
+              .value_name = "OUT",
+              .required = true},
+             {.name = "--level",
+              .value = &level_,
+              .help = "Draw only this level of the world, counted from 0",
+              .min = 0,
+              .given = &has_level_},
+             {.name = "--scale",
+              .value = &scale_,
+              .help = "Picture pixels for each of the map's; 0 is 1, or less to fit 4096",
+              .min = 0,
+              .max = 64}});
     }
 
     int run() override {
@@ -26,7 +41,8 @@ public:
         std::iota(levels.begin(), levels.end(), 0);
         if (has_level_) {
             if (level_ > levels.back()) {
-                fail(ErrorCode::out_of_range, fmt::format("--level: there is no level {}; the last is {}", level_, levels.back()));
+                fail(ErrorCode::out_of_range,
+                     fmt::format("--level: there is no level {}; the last is {}", level_, levels.back()));
             }
             levels = {level_};
         }

@@ -50,7 +50,8 @@ void draw_level(const LevelPanel& panel, const MapLayout& layout, int z) {
                 const std::vector<CellPart>& parts = layout.kinds[*kind++];
                 for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
                     for (const Box& box : part->boxes) {
-                        panel.fill(box.shifted(x * layout.tile_width, y * layout.tile_height), colour_of(part->collision));
+                        panel.fill(box.shifted(x * layout.tile_width, y * layout.tile_height),
+                                   colour_of(part->collision));
                     }
                 }
             }
@@ -83,7 +84,8 @@ Canvas draw_layout(const MapLayout& layout, const std::vector<int>& levels, doub
     if (scale == 0) scale = std::min(1.0, usual_side / std::max(total.x, total.y));
     const Vec2 image{std::max(1.0, std::round(total.x * scale)), std::max(1.0, std::round(total.y * scale))};
     if (std::max(image.x, image.y) > Canvas::max_side || image.x * image.y > most_pixels) {
-        fail(ErrorCode::limit, fmt::format("at scale {} the picture would be {} by {} pixels; the limit is {} a side and 64 million in all",
+        fail(ErrorCode::limit, fmt::format("at scale {} the picture would be {} by {} pixels; the limit is "
+                                           "{} a side and 64 million in all",
                                            scale, image.x, image.y, Canvas::max_side));
     }
     Canvas canvas(static_cast<int>(image.x), static_cast<int>(image.y), palette::grid);

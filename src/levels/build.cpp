@@ -32,7 +32,8 @@ BodyDef fixed_body(const Box& box, int z, const CellPart& part) {
 BuiltKind build_kind(World& world, const std::vector<CellPart>& parts) {
     if (parts.empty()) return {};
     BuiltKind kind;
-    TileDef tile{.shape = Shape::rectangles(parts.front().boxes).clipped(world.tile_width(), world.tile_height())};
+    TileDef tile{.shape =
+                     Shape::rectangles(parts.front().boxes).clipped(world.tile_width(), world.tile_height())};
     for (const CellPart& part : parts) {
         if (part.boxes != parts.front().boxes || tile.trigger) {
             for (const Box& box : part.boxes) kind.extras.push_back(fixed_body(box, 0, part));
@@ -53,14 +54,16 @@ void write_level(World& world, const Placement& placement, const std::vector<std
     std::vector<TileType> types;
     const Box& whole = placement.cells;
     for (int first = 0; first < whole.height; first += World::block_size) {
-        const Box band{whole.x, whole.y + first, whole.width, std::min(World::block_size, whole.height - first)};
+        const Box band{whole.x, whole.y + first, whole.width,
+                       std::min(World::block_size, whole.height - first)};
         const std::uint32_t* kind = &cells[static_cast<std::size_t>(first) * whole.width];
         types.clear();
         for (int y = band.y; y < band.top(); ++y) {
             for (int x = band.x; x < band.right(); ++x, ++kind) {
                 types.push_back(kinds[*kind].type);
                 for (BodyDef extra : kinds[*kind].extras) {
-                    extra.at = {extra.at.x + x * world.tile_width(), extra.at.y + y * world.tile_height(), placement.z};
+                    extra.at = {extra.at.x + x * world.tile_width(), extra.at.y + y * world.tile_height(),
+                                placement.z};
                     world.add_body(extra);
                 }
             }
@@ -77,8 +80,10 @@ void check_world_limits(const Map& map, const MapLayout& layout, const std::vect
         for (const std::uint32_t kind : cells) extras += kinds[kind].extras.size();
     }
     if (extras > max_extras) {
-        levels::Source(map.path, {}).fail("its overlapping kinds of collision need more bodies than the limit of " +
-                                              std::to_string(max_extras), ErrorCode::limit);
+        levels::Source(map.path, {})
+            .fail("its overlapping kinds of collision need more bodies than the limit of " +
+                      std::to_string(max_extras),
+                  ErrorCode::limit);
     }
 }
 
@@ -112,7 +117,8 @@ void write_areas(BuiltWorld& built, const Map& map) {
     if (map.format != MapFormat::world && map.format != MapFormat::ldtk) return;
     for (std::size_t level = 0; level < map.levels.size(); ++level) {
         built.level_areas.push_back(add_named_area(built, map.levels[level].name));
-        built.world.fill_area(built.placements[level].cells, built.placements[level].z, built.level_areas.back());
+        built.world.fill_area(built.placements[level].cells, built.placements[level].z,
+                              built.level_areas.back());
     }
 }
 
@@ -125,21 +131,25 @@ BuiltWorld build_world(const Map& map, const BuildOptions& options) {
         if (!survey.warning.empty()) fail(ErrorCode::not_found, survey.warning);
     }
     if (layout.kinds.size() >= world_limits::tile_types) {
-        levels::Source(map.path, {}).fail("it has more different cells than the limit of " +
-                                              std::to_string(world_limits::tile_types), ErrorCode::limit);
+        levels::Source(map.path, {})
+            .fail("it has more different cells than the limit of " + std::to_string(world_limits::tile_types),
+                  ErrorCode::limit);
     }
-    BuiltWorld built{layout, World({layout.tile_width, layout.tile_height, options.seed}), std::move(layout.triggers)};
+    BuiltWorld built{layout, World({layout.tile_width, layout.tile_height, options.seed}),
+                     std::move(layout.triggers)};
     World& world = built.world;
     std::vector<BuiltKind> kinds;
     kinds.reserve(layout.kinds.size());
     for (const std::vector<CellPart>& parts : layout.kinds) kinds.push_back(build_kind(world, parts));
     check_world_limits(map, layout, kinds);
 
-    const TileType void_type = map.levels.size() > built.sizes.size() ? world.add_tile_type({.dense = true}) : TileType{};
+    const TileType void_type =
+        map.levels.size() > built.sizes.size() ? world.add_tile_type({.dense = true}) : TileType{};
     std::vector<int> members(built.sizes.size());
     for (const Placement& placement : built.placements) ++members[placement.z];
     for (std::size_t z = 0; z < built.sizes.size(); ++z) {
-        world.add_level(built.sizes[z].x, built.sizes[z].y, {options.open, members[z] > 1 ? void_type : TileType{}});
+        world.add_level(built.sizes[z].x, built.sizes[z].y,
+                        {options.open, members[z] > 1 ? void_type : TileType{}});
     }
     write_areas(built, map);
     for (std::size_t level = 0; level < map.levels.size(); ++level) {
@@ -148,7 +158,8 @@ BuiltWorld build_world(const Map& map, const BuildOptions& options) {
     for (int index = 0; index < std::ssize(built.triggers); ++index) {
         const TriggerSource& trigger = built.triggers[index];
         if (trigger.box.empty()) continue;
-        world.add_body(fixed_body(trigger.box, built.placements[trigger.level].z, {Collision::trigger, index}));
+        world.add_body(
+            fixed_body(trigger.box, built.placements[trigger.level].z, {Collision::trigger, index}));
     }
     return built;
 }

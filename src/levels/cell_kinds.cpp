@@ -33,7 +33,8 @@ std::uint32_t CellKinds::number_pixels(Pixels boxes) {
 }
 
 std::uint32_t CellKinds::number_parts(Parts parts) {
-    const auto [known, is_new] = kind_numbers_.try_emplace(std::move(parts), static_cast<std::uint32_t>(kinds_.size()));
+    const auto [known, is_new] =
+        kind_numbers_.try_emplace(std::move(parts), static_cast<std::uint32_t>(kinds_.size()));
     if (is_new) {
         effort_.keep(known->first.size() + 4);
         kinds_.push_back(&known->first);
@@ -68,7 +69,8 @@ void CellKinds::cut(Role role, const std::vector<Box>& boxes, std::vector<Piece>
         }
     }
     for (auto& [cell, pixels] : partial) {
-        pieces.push_back({{cell.second, cell.first}, number_parts({{role, number_pixels(std::move(pixels))}})});
+        pieces.push_back(
+            {{cell.second, cell.first}, number_parts({{role, number_pixels(std::move(pixels))}})});
     }
 }
 
@@ -88,7 +90,9 @@ std::uint32_t CellKinds::combine(std::uint32_t first, std::uint32_t second) {
     }
     // Nothing can touch what lies wholly within solid pixels.
     if (const auto [role, solid] = parts.front(); role.collision == Collision::solid) {
-        const auto is_buried = [&, solid = solid](const auto& part) { return unite(solid, part.second) == solid; };
+        const auto is_buried = [&, solid = solid](const auto& part) {
+            return unite(solid, part.second) == solid;
+        };
         parts.erase(std::remove_if(parts.begin() + 1, parts.end(), is_buried), parts.end());
     }
     return known->second = number_parts(std::move(parts));

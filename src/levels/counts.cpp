@@ -61,7 +61,8 @@ MapCounts map_counts(const Map& map) {
         case MapFormat::tx:
         case MapFormat::tj: return {.objects = std::ssize(map.prototypes)};
         case MapFormat::world: return {.levels = map.listed_maps};
-        case MapFormat::scen: return {.width = map.width, .height = map.height, .objects = std::ssize(map.scenarios)};
+        case MapFormat::scen:
+            return {.width = map.width, .height = map.height, .objects = std::ssize(map.scenarios)};
         default: break;
     }
     const CellTotals totals = total_cells(map);

@@ -58,10 +58,12 @@ private:
         const std::string_view key = scanner_.take_until('"', false);
         const auto is_letter = [](char c) { return key_digits[static_cast<unsigned char>(c)] < key_letters; };
         if (key.empty() || key.size() > max_key_length || !std::ranges::all_of(key, is_letter)) {
-            place.fail("the key " + quote(key) + " is not 1 to " + std::to_string(max_key_length) + " letters");
+            place.fail("the key " + quote(key) + " is not 1 to " + std::to_string(max_key_length) +
+                       " letters");
         }
         if (key_length_ == 0) key_length_ = key.size();
-        if (key.size() != key_length_) place.fail("the key " + quote(key) + " differs in length from the first");
+        if (key.size() != key_length_)
+            place.fail("the key " + quote(key) + " differs in length from the first");
         const std::size_t slot = slot_of(key.data());
         if (slot >= codes_.size()) codes_.resize(slot + 1);
         if (codes_[slot] != 0) place.fail("the key " + quote(key) + " is defined twice");

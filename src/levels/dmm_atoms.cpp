@@ -119,7 +119,8 @@ void DmmScanner::take_list(Property& list, int depth) {
     while (!take(')')) {
         Property item = take_value(depth + 1);
         if (take('=')) {
-            std::string key = item.type == PropertyType::number ? number_text(item.number) : std::move(item.text);
+            std::string key =
+                item.type == PropertyType::number ? number_text(item.number) : std::move(item.text);
             item = take_value(depth + 1);
             item.name = std::move(key);
         }
@@ -152,7 +153,8 @@ Property DmmScanner::take_value(int depth) {
     const std::string_view word = take_name();
     if (word.empty()) fail_expecting("a value");
     if (word == "null") return {};
-    if (const std::optional<double> number = to_number(word)) return {.type = PropertyType::number, .number = *number};
+    if (const std::optional<double> number = to_number(word))
+        return {.type = PropertyType::number, .number = *number};
     if (take('(')) {
         if (word != "list") value.type_name = word;
         take_list(value, depth);

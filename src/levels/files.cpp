@@ -56,7 +56,8 @@ Files memory_files(std::map<std::string, std::string> contents) {
     };
     const auto list = [shared](const std::string& folder) {
         std::vector<std::string> names;
-        for (auto at = shared->lower_bound(folder); at != shared->end() && at->first.starts_with(folder); ++at) {
+        for (auto at = shared->lower_bound(folder); at != shared->end() && at->first.starts_with(folder);
+             ++at) {
             if (levels::folder_of(at->first) == folder) names.emplace_back(levels::file_name_of(at->first));
         }
         return names;

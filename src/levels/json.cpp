@@ -65,7 +65,8 @@ private:
     }
     bool add(JsonKind kind, double number) {
         if (document_.entries_.size() == max_json_values) {
-            fail("there are more values than the limit of " + std::to_string(max_json_values), ErrorCode::limit);
+            fail("there are more values than the limit of " + std::to_string(max_json_values),
+                 ErrorCode::limit);
         }
         next_.kind = static_cast<std::uint32_t>(kind) & 0xF;
         next_.number = number;

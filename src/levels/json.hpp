@@ -99,7 +99,8 @@ public:
     [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
 
 private:
-    Json(const JsonDocument* document, const JsonDocument::Entry* entry) : document_(document), entry_(entry) {}
+    Json(const JsonDocument* document, const JsonDocument::Entry* entry)
+        : document_(document), entry_(entry) {}
     [[noreturn]] void fail_kind(JsonKind wanted) const;
 
     const JsonDocument* document_ = nullptr;

@@ -34,7 +34,8 @@ bool matches_glob(std::string_view pattern, std::string_view text) {
 bool has_value(const Property& property, std::string_view pattern) {
     if (pattern.empty() || pattern == "true") return property.is_true();
     if (property.type == PropertyType::boolean || property.type == PropertyType::number) {
-        return pattern == "false" ? property.number == 0 : matches_glob(pattern, number_text(property.number));
+        return pattern == "false" ? property.number == 0
+                                  : matches_glob(pattern, number_text(property.number));
     }
     return matches_glob(pattern, simplified(property.text));
 }
@@ -60,7 +61,8 @@ Judge::Judge(const Map& map, const Rules& rules) : map_(map), rules_(rules) {
             pattern.name = text.substr(0, text.find_last_not_of('/') + 1);
             continue;
         }
-        if (const std::size_t equals = text.find('='); rule.key == RuleKey::property && equals < text.size()) {
+        if (const std::size_t equals = text.find('=');
+            rule.key == RuleKey::property && equals < text.size()) {
             pattern.value = simplified(trimmed(text.substr(equals + 1)));
             text = text.substr(0, equals);
         }
@@ -87,8 +89,8 @@ void Judge::note_properties(Evidence& evidence, const Properties& properties) co
     for (const Property& property : properties) {
         const std::string simple = simplified(property.name);
         for (std::size_t i = 0; i < rules_.size(); ++i) {
-            if (rules_[i].key == RuleKey::property && evidence[i] == Answer::unknown && patterns_[i].in_scope &&
-                matches_glob(patterns_[i].name, simple)) {
+            if (rules_[i].key == RuleKey::property && evidence[i] == Answer::unknown &&
+                patterns_[i].in_scope && matches_glob(patterns_[i].name, simple)) {
                 evidence[i] = has_value(property, patterns_[i].value) ? Answer::yes : Answer::no;
             }
         }

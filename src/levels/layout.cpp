@@ -15,7 +15,9 @@ namespace {
 /// The strip of a box, a pixel deep, that an atom faces; all of it for a diagonal.
 Box facing_edge(const Box& box, const MapObject& atom) {
     const Property* dir = find_property(atom.properties, "dir");
-    const auto faces = [&](Dir side) { return dir == nullptr ? side == Dir::south : dir->number == static_cast<int>(side); };
+    const auto faces = [&](Dir side) {
+        return dir == nullptr ? side == Dir::south : dir->number == static_cast<int>(side);
+    };
     if (faces(Dir::north)) return {box.x, box.top() - 1, box.width, 1};
     if (faces(Dir::south)) return {box.x, box.y, box.width, 1};
     if (faces(Dir::east)) return {box.right() - 1, box.y, 1, box.height};
@@ -26,8 +28,12 @@ Box facing_edge(const Box& box, const MapObject& atom) {
 class Painter {
 public:
     Painter(const Map& map, const Rules& rules, MapLayout& layout)
-        : map_(map), layout_(layout), tile_{layout.tile_width, layout.tile_height}, judge_(map, rules),
-          effort_(map.path), kinds_(tile_, effort_) {}
+        : map_(map),
+          layout_(layout),
+          tile_{layout.tile_width, layout.tile_height},
+          judge_(map, rules),
+          effort_(map.path),
+          kinds_(tile_, effort_) {}
 
     void paint_level(int index) {
         level_ = &map_.levels[index];
@@ -43,7 +49,8 @@ public:
             paint_cells();
             for (const PlacedTile& placed : layer.placed) paint_placed(placed);
             for (int object = 0; object < std::ssize(layer.objects); ++object) {
-                paint_object(layer.objects[object], {.level = index, .layer_index = layer_index, .object = object});
+                paint_object(layer.objects[object],
+                             {.level = index, .layer_index = layer_index, .object = object});
             }
         }
     }
@@ -72,7 +79,8 @@ private:
         source.layer = layer_->name.substr(0, 100);
         source.what = verdict.what;
         const auto [known, is_new] = triggers_.try_emplace(
-            {source.level, source.layer_index, source.object, source.layer, source.what}, layout_.triggers.size());
+            {source.level, source.layer_index, source.object, source.layer, source.what},
+            layout_.triggers.size());
         if (is_new) {
             effort_.keep(8);
             layout_.triggers.push_back(std::move(source));
@@ -115,7 +123,8 @@ private:
         Transform to_image = Transform{}.turned(shape.rotation).moved(shape.position);
         if (const Point diamond = map_.tilesets[tile.tileset].isometric_grid; diamond.y > 0) {
             const Transform project = to_diamond(diamond);
-            to_image = project.turned(shape.rotation).moved(project(shape.position) + Vec2{0, diamond.y * 0.5});
+            to_image =
+                project.turned(shape.rotation).moved(project(shape.position) + Vec2{0, diamond.y * 0.5});
         }
         std::vector<Box> boxes;
         rasterise(shape, to_image.then(picture.transform).then(to_pixels), clip, effort_, boxes);
@@ -130,10 +139,12 @@ private:
             if (verdict.collision == Collision::ignore) continue;
             std::vector<Box> boxes;
             if (verdict.shape == nullptr) {
-                boxes = {Rect{corner.x, corner.y, 1.0 * layer_->cell_width, 1.0 * layer_->cell_height}.rounded()};
+                boxes = {
+                    Rect{corner.x, corner.y, 1.0 * layer_->cell_width, 1.0 * layer_->cell_height}.rounded()};
             } else if (layer_->kind == LayerKind::stacks) {
                 const Box box = verdict.shape->bounds.rounded();
-                boxes = {intersection(verdict.collision == Collision::edge ? facing_edge(box, *verdict.shape) : box, clip)};
+                boxes = {intersection(
+                    verdict.collision == Collision::edge ? facing_edge(box, *verdict.shape) : box, clip)};
                 if (boxes.front().empty()) continue;
             } else {
                 const TileRef tile = level_->tile(code);
@@ -168,7 +179,8 @@ private:
             const Point corner = whole + Point{x * layer_->cell_width, y * layer_->cell_height};
             const Point cell{floor_div(corner.x, tile_.x), floor_div(corner.y, tile_.y)};
             const Point within = corner - Point{cell.x * tile_.x, cell.y * tile_.y};
-            const std::uint64_t key = std::uint64_t{code} << 32 | static_cast<std::uint32_t>(within.x << 16 | within.y);
+            const std::uint64_t key =
+                std::uint64_t{code} << 32 | static_cast<std::uint32_t>(within.x << 16 | within.y);
             if (stamp == nullptr || key != last_key) {
                 const auto [known, is_new] = stamps.try_emplace(last_key = key);
                 if (is_new) {
@@ -192,18 +204,21 @@ private:
 
     void paint_object(const MapObject& object, const TriggerSource& source) {
         // Rotation happens on the screen, which on an isometric map is not the grid.
-        const Transform from_screen =
-            Transform{}.turned(object.rotation).then(screen_to_grid(*level_)).moved(object.position + origin_.vec2());
+        const Transform from_screen = Transform{}
+                                          .turned(object.rotation)
+                                          .then(screen_to_grid(*level_))
+                                          .moved(object.position + origin_.vec2());
         const Verdicts verdicts = judge_.of_object(object);
         for (const Verdict& verdict : verdicts) {
             if (verdict.collision == Collision::ignore) continue;
             std::vector<Box> boxes;
             if (verdict.shape != nullptr && object.tile) {
-                boxes = shape_pixels(*object.tile, *verdict.shape, picture_of_object(map_, object), from_screen, bounds_);
+                boxes = shape_pixels(*object.tile, *verdict.shape, picture_of_object(map_, object),
+                                     from_screen, bounds_);
             } else {
                 const bool is_picture = object.shape == ObjectShape::tile;
-                rasterise(object, is_picture ? from_screen : grid_to_screen(*level_).then(from_screen), bounds_,
-                          effort_, boxes);
+                rasterise(object, is_picture ? from_screen : grid_to_screen(*level_).then(from_screen),
+                          bounds_, effort_, boxes);
             }
             if (boxes.empty()) continue;
             const Role role = role_of(verdict, source);

@@ -38,7 +38,8 @@ struct LdtkFrame {
 
 class LdtkReader {
 public:
-    LdtkReader(Loader& loader, const Json& root) : loader_(loader), map_(loader.map), project_(root.source().path()) {}
+    LdtkReader(Loader& loader, const Json& root)
+        : loader_(loader), map_(loader.map), project_(root.source().path()) {}
 
     void read_project(const Json& root) {
         const std::string_view version = root.required("jsonVersion", JsonKind::string).as_text();
@@ -51,7 +52,8 @@ public:
         const Json definitions = root.required("defs", JsonKind::object);
         for (const Json tileset : definitions.array("tilesets")) read_tileset(tileset);
         for (const Json layer : definitions.array("layers")) read_layer_definition(layer);
-        for (const Json entity : definitions.array("entities")) entities_[entity.whole("uid", id_range, 0)] = entity;
+        for (const Json entity : definitions.array("entities"))
+            entities_[entity.whole("uid", id_range, 0)] = entity;
         if (!root["levels"] && !root["worlds"]) root.fail("\"levels\" is missing");
         read_world(root);
         for (const Json world : root.array("worlds")) read_world(world.expect(JsonKind::object));
@@ -167,7 +169,8 @@ private:
         // The level's grid is that of its finest IntGrid, which is what collides.
         int grid = 0;
         for (const MapLayer& layer : level.layers) {
-            if (layer.kind == LayerKind::values && (grid == 0 || layer.cell_width < grid)) grid = layer.cell_width;
+            if (layer.kind == LayerKind::values && (grid == 0 || layer.cell_width < grid))
+                grid = layer.cell_width;
         }
         level.cell_width = level.cell_height = grid > 0 ? grid : default_grid(level);
         level.properties = read_fields(node, {{0, level.height}, default_grid(level)});
@@ -205,17 +208,20 @@ private:
             return;
         }
         const auto backgrounds = static_cast<std::ptrdiff_t>(level.layers.size());
-        for (const Json layer : layers) level.layers.push_back(read_layer(layer.expect(JsonKind::object), level));
+        for (const Json layer : layers)
+            level.layers.push_back(read_layer(layer.expect(JsonKind::object), level));
         std::reverse(level.layers.begin() + backgrounds, level.layers.end());
     }
 
     MapLayer read_layer(const Json& node, const MapLevel& level) {
         loader_.spend(sizeof(MapLayer), node);
         const int grid = node.required_whole("__gridSize", cell_size_range);
-        const Box cells{0, 0, node.required_whole("__cWid", size_range), node.required_whole("__cHei", size_range)};
+        const Box cells{0, 0, node.required_whole("__cWid", size_range),
+                        node.required_whole("__cHei", size_range)};
         pixels_of(cells.width, grid, node);
         const int height = pixels_of(cells.height, grid, node);
-        const LdtkFrame frame{{node.real("__pxTotalOffsetX"), level.height - node.real("__pxTotalOffsetY")}, grid};
+        const LdtkFrame frame{{node.real("__pxTotalOffsetX"), level.height - node.real("__pxTotalOffsetY")},
+                              grid};
         const auto defined = layers_.find(node.whole("layerDefUid", id_range, -1));
         if (defined == layers_.end() && map_.format == MapFormat::ldtk) {
             node.fail("\"layerDefUid\" names no layer of \"defs\"");
@@ -233,7 +239,8 @@ private:
         const std::string_view kind = node.required("__type", JsonKind::string).as_text();
         if (kind == "IntGrid") {
             layer.kind = LayerKind::values;
-            for (const CellValue& value : definition.values) loader_.spend(sizeof(value) + value.name.size(), node);
+            for (const CellValue& value : definition.values)
+                loader_.spend(sizeof(value) + value.name.size(), node);
             layer.values = definition.values;
             layer.blocks.push_back({cells, read_int_grid(node, cells)});
         } else if (kind == "Entities") {
@@ -263,11 +270,12 @@ private:
         }
         const Json values = node.required("intGridCsv", JsonKind::array);
         if (values.size() != count) {
-            values.fail("there are " + std::to_string(values.size()) + " cells, where the layer's size calls for " +
-                        std::to_string(count));
+            values.fail("there are " + std::to_string(values.size()) +
+                        " cells, where the layer's size calls for " + std::to_string(count));
         }
         codes.reserve(values.size());
-        for (const Json value : values) codes.push_back(to_whole(value.as_number(), "a value", id_range, value));
+        for (const Json value : values)
+            codes.push_back(to_whole(value.as_number(), "a value", id_range, value));
         return codes;
     }
 
@@ -283,14 +291,15 @@ private:
             const auto [x, y] = read_numbers<2>(tile.expect(JsonKind::object), "px");
             const auto [source_x, source_y] = read_numbers<2>(tile, "src");
             const int flips = tile.whole("f", {0, 3}, 0);
-            layer.placed.push_back({.corner = Rect{x + shift.x, layer_height - y - shift.y - size}.rounded().corner(),
-                                    .tile = {.tileset = tileset,
-                                             .id = tile.whole("t", id_range, 0),
-                                             .flip_x = (flips & 1) != 0,
-                                             .flip_y = (flips & 2) != 0},
-                                    .source = {static_cast<int>(source_x), static_cast<int>(source_y)},
-                                    .opacity = static_cast<float>(tile.real("a", 1)),
-                                    .artwork = key == "autoLayerTiles"});
+            layer.placed.push_back(
+                {.corner = Rect{x + shift.x, layer_height - y - shift.y - size}.rounded().corner(),
+                 .tile = {.tileset = tileset,
+                          .id = tile.whole("t", id_range, 0),
+                          .flip_x = (flips & 1) != 0,
+                          .flip_y = (flips & 2) != 0},
+                 .source = {static_cast<int>(source_x), static_cast<int>(source_y)},
+                 .opacity = static_cast<float>(tile.real("a", 1)),
+                 .artwork = key == "autoLayerTiles"});
         }
     }
 
@@ -305,9 +314,11 @@ private:
         const auto defined = entities_.find(node.whole("defUid", id_range, -1));
         const Json definition = defined == entities_.end() ? node : defined->second;
         const Json& sized = node["width"] ? node : definition;
-        const Vec2 size{sized.required_whole("width", size_range), sized.required_whole("height", size_range)};
-        const auto [pivot_x, pivot_y] = node["__pivot"] ? read_numbers<2>(node, "__pivot")
-                                                        : std::array{definition.real("pivotX"), definition.real("pivotY")};
+        const Vec2 size{sized.required_whole("width", size_range),
+                        sized.required_whole("height", size_range)};
+        const auto [pivot_x, pivot_y] =
+            node["__pivot"] ? read_numbers<2>(node, "__pivot")
+                            : std::array{definition.real("pivotX"), definition.real("pivotY")};
         const Vec2 corner = frame(x - pivot_x * size.x, y + (1 - pivot_y) * size.y);
         entity.bounds = {corner.x, corner.y, size.x, size.y};
         for (const Json tag : node["__tags"] ? node.array("__tags") : definition.array("tags")) {
@@ -342,11 +353,14 @@ private:
             return list;
         }
         if (type == "Point") {
-            return {.type = PropertyType::point,
-                    .point = frame((value.real("cx") + 0.5) * frame.grid, (value.real("cy") + 0.5) * frame.grid)};
+            return {
+                .type = PropertyType::point,
+                .point = frame((value.real("cx") + 0.5) * frame.grid, (value.real("cy") + 0.5) * frame.grid)};
         }
-        if (type == "EntityRef") return {.type = PropertyType::reference, .text = std::string(value.text("entityIid"))};
-        if (type == "FilePath") return {.type = PropertyType::file, .text = resolve_path(project_, value.as_text())};
+        if (type == "EntityRef")
+            return {.type = PropertyType::reference, .text = std::string(value.text("entityIid"))};
+        if (type == "FilePath")
+            return {.type = PropertyType::file, .text = resolve_path(project_, value.as_text())};
         Property property = plain_property(loader_, value);
         if (type == "Color") property.type = PropertyType::color;
         if (const std::size_t dot = type.find('.'); dot != std::string_view::npos) {

@@ -12,7 +12,9 @@ void read_by_content(Loader& loader, const Source& source) {
     while (!rest.empty() && is_blank(rest.front())) rest.remove_prefix(1);
     if (rest.empty()) source.fail("the file is empty");
     const std::string extension = extension_of(source.path());
-    const auto opens_with = [&](std::string_view word) { return same_letters(rest.substr(0, word.size()), word); };
+    const auto opens_with = [&](std::string_view word) {
+        return same_letters(rest.substr(0, word.size()), word);
+    };
 
     if (opens_with("<")) {
         read_tiled_xml(loader, source);

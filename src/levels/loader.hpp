@@ -52,8 +52,9 @@ public:
         }
         loaded_ += bytes->size();
         if (loaded_ > max_loaded_bytes) {
-            place.fail("the files together pass the limit of " + std::to_string(max_loaded_bytes >> 20) + " MB",
-                       ErrorCode::limit);
+            place.fail(
+                "the files together pass the limit of " + std::to_string(max_loaded_bytes >> 20) + " MB",
+                ErrorCode::limit);
         }
         open_.push_back(path);
         use(Source(path, *bytes));
@@ -84,7 +85,8 @@ struct TextPlace {
 /// Fails past max_map_nesting.
 void check_nesting(int depth, const auto& place) {
     if (depth > max_map_nesting) {
-        place.fail("nesting is deeper than the limit of " + std::to_string(max_map_nesting), ErrorCode::limit);
+        place.fail("nesting is deeper than the limit of " + std::to_string(max_map_nesting),
+                   ErrorCode::limit);
     }
 }
 

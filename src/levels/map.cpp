@@ -68,8 +68,8 @@ Box Tileset::source_of(int id) const {
     const auto along = [&](int index, int size) {
         return nearest_pixel(margin + static_cast<double>(index) * (size + spacing));
     };
-    return {along(columns > 0 ? id % columns : id, tile_width), along(columns > 0 ? id / columns : 0, tile_height),
-            tile_width, tile_height};
+    return {along(columns > 0 ? id % columns : id, tile_width),
+            along(columns > 0 ? id / columns : 0, tile_height), tile_width, tile_height};
 }
 
 TileRef MapLevel::tile(std::uint32_t code) const {
@@ -90,7 +90,8 @@ Vec2 MapLevel::to_screen(Vec2 point) const {
 }
 
 std::string_view name_of(MapFormat format) {
-    constexpr std::array names{"tmx", "tmj", "tsx", "tsj", "tx", "tj", "world", "ldtk", "ldtkl", "dmm", "map", "scen"};
+    constexpr std::array names{"tmx",   "tmj",  "tsx",   "tsj", "tx",  "tj",
+                               "world", "ldtk", "ldtkl", "dmm", "map", "scen"};
     return names.at(static_cast<std::size_t>(format));
 }
 
@@ -116,7 +117,8 @@ std::vector<Sprite> sprites_of(const Map& map, const MapLevel& level, const MapL
         layer.for_each_cell([&](int x, int y, std::uint32_t code) {
             const TileRef tile = level.tile(code);
             const Vec2 corner = layer.offset + Vec2{x * layer.cell_width, y * layer.cell_height};
-            sprites.push_back(sprite_of(map, tile, levels::picture_in_cell(map, level, tile, corner), layer.opacity));
+            sprites.push_back(
+                sprite_of(map, tile, levels::picture_in_cell(map, level, tile, corner), layer.opacity));
         });
         const Dir order = level.orientation == Orientation::orthogonal ? level.draw_order : Dir::south_east;
         sort_sprites(sprites, x_of(order), y_of(order));
@@ -129,8 +131,8 @@ std::vector<Sprite> sprites_of(const Map& map, const MapLevel& level, const MapL
     }
     for (const MapObject& object : layer.objects) {
         if (object.shape != ObjectShape::tile || !object.tile || !object.visible) continue;
-        sprites.push_back(
-            sprite_of(map, *object.tile, levels::picture_of_object(map, object), layer.opacity * object.opacity));
+        sprites.push_back(sprite_of(map, *object.tile, levels::picture_of_object(map, object),
+                                    layer.opacity * object.opacity));
         sprites.back().rotation = object.rotation;
     }
     if (layer.sorted_by_y) sort_sprites(sprites, 0, -1);

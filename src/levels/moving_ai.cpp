@@ -17,7 +17,8 @@ std::string_view take_filled_line(std::string_view& rest) {
 
 double number_in_line(std::string_view word, std::string_view name, const TextPlace& place) {
     const std::optional<double> value = to_number(word);
-    if (!value) place.fail(quote(name) + (word.empty() ? " is missing" : " is " + quote(word) + ", not a number"));
+    if (!value)
+        place.fail(quote(name) + (word.empty() ? " is missing" : " is " + quote(word) + ", not a number"));
     return *value;
 }
 
@@ -39,10 +40,12 @@ void read_moving_ai_header(const Source& source, std::string_view& rest, Map& ma
             (same_letters(key, "width") ? map.width : map.height) =
                 to_whole(number_in_line(trimmed(line), key, place), key, {1, max_map_coordinate}, place);
         } else if (same_letters(key, "map")) {
-            if (map.width == 0 || map.height == 0) place.fail("\"height\" and \"width\" must come before \"map\"");
+            if (map.width == 0 || map.height == 0)
+                place.fail("\"height\" and \"width\" must come before \"map\"");
             return;
         } else if (!same_letters(key, "type")) {
-            place.fail("expected type, height, width or map, but found " + (key.empty() ? "the end" : quote(key)));
+            place.fail("expected type, height, width or map, but found " +
+                       (key.empty() ? "the end" : quote(key)));
         }
     }
 }
@@ -65,20 +68,23 @@ void read_moving_ai_map(Loader& loader, const Source& source) {
         const std::string_view line = take_filled_line(rest);
         const TextPlace place{source, line.data()};
         if (line.empty()) {
-            place.fail("the map ends after " + std::to_string(row) + " of " + std::to_string(map.height) + " rows");
+            place.fail("the map ends after " + std::to_string(row) + " of " + std::to_string(map.height) +
+                       " rows");
         }
         if (line.size() != static_cast<std::size_t>(map.width)) {
             place.fail("the row has " + std::to_string(line.size()) + " cells, but the width is " +
                        std::to_string(map.width));
         }
         std::uint32_t seen = 0;
-        for (const char letter : line) seen |= *out++ = terrain_codes[static_cast<unsigned char>(letter)];
+        for (const char letter : line) seen |= * out++ = terrain_codes[static_cast<unsigned char>(letter)];
         if ((seen & not_terrain) != 0) {
-            place.fail(quote(line.substr(line.find_first_not_of(".G@OTSW"), 1)) + " is not one of . G @ O T S W");
+            place.fail(quote(line.substr(line.find_first_not_of(".G@OTSW"), 1)) +
+                       " is not one of . G @ O T S W");
         }
     }
     if (const std::string_view extra = take_filled_line(rest); !extra.empty()) {
-        TextPlace{source, extra.data()}.fail("there are more rows than the height of " + std::to_string(map.height));
+        TextPlace{source, extra.data()}.fail("there are more rows than the height of " +
+                                             std::to_string(map.height));
     }
 
     MapLevel& level = map.levels.emplace_back(MapLevel{.name = std::string(stem_of(source.path())),
@@ -91,7 +97,8 @@ void read_moving_ai_map(Loader& loader, const Source& source) {
          .name = "Moving AI",
          .cell_width = size,
          .cell_height = size,
-         .values = {{'@', "out of bounds"}, {'O', "out of bounds"}, {'T', "tree"}, {'S', "swamp"}, {'W', "water"}}});
+         .values = {
+             {'@', "out of bounds"}, {'O', "out of bounds"}, {'T', "tree"}, {'S', "swamp"}, {'W', "water"}}});
     level.layers.back().blocks.push_back({{0, 0, map.width, map.height}, std::move(codes)});
 }
 
@@ -120,7 +127,8 @@ void read_moving_ai_scenarios(Loader& loader, const Source& source) {
             *word = line.substr(first);
             line = trimmed(line.substr(0, first));
         }
-        if (line.empty()) place.fail("expected bucket, map, width, height, start x and y, goal x and y, and length");
+        if (line.empty())
+            place.fail("expected bucket, map, width, height, start x and y, goal x and y, and length");
         loader.spend(sizeof(Scenario) + line.size(), place);
         problem.map = line;
         problem.map_width = whole(words[0], "width", {1, max_map_coordinate});

@@ -21,14 +21,17 @@ void check_buildable(const Map& map) {
     const Source file(map.path, {});
     if (!map.missing.empty()) fail(ErrorCode::io, map.missing.front());
     if (map.levels.empty()) {
-        file.fail("this " + std::string(name_of(map.format)) + " file has no map in it", ErrorCode::unsupported);
+        file.fail("this " + std::string(name_of(map.format)) + " file has no map in it",
+                  ErrorCode::unsupported);
     }
     if (map.levels.size() > max_placed_levels) {
-        file.fail("it has more levels than the limit of " + std::to_string(max_placed_levels), ErrorCode::limit);
+        file.fail("it has more levels than the limit of " + std::to_string(max_placed_levels),
+                  ErrorCode::limit);
     }
     for (const MapLevel& level : map.levels) {
         if (level.orientation == Orientation::staggered || level.orientation == Orientation::hexagonal) {
-            file.fail(quote(level.name) + " is " + (level.orientation == Orientation::staggered ? "staggered" : "hexagonal") +
+            file.fail(quote(level.name) + " is " +
+                          (level.orientation == Orientation::staggered ? "staggered" : "hexagonal") +
                           ", and a world needs a square grid",
                       ErrorCode::unsupported);
         }
@@ -48,7 +51,8 @@ Point choose_tile_size(const Map& map, const Rules& rules) {
             const auto collides = [&](const CellValue& value) {
                 return judge.of_code(level, value.code).front().collision != Collision::ignore;
             };
-            if (judge.layer_collides() || std::ranges::any_of(layer.values, collides)) finest = layer.cell_width;
+            if (judge.layer_collides() || std::ranges::any_of(layer.values, collides))
+                finest = layer.cell_width;
         }
     }
     return finest > 0 ? Point{finest, finest} : size;
@@ -80,31 +84,38 @@ MapPlacement place_levels(const Map& map, const Rules& rules) {
                         (level.width + tile.x - 1) / tile.x, rows};
         total += std::int64_t{cells.width} * cells.height;
         if (std::max(cells.width, cells.height) > max_layout_side || total > max_layout_cells) {
-            Source(map.path, {}).fail(quote(level.name) + " is " + std::to_string(cells.width) + " by " +
-                                          std::to_string(cells.height) + " cells, past the limit of " +
-                                          std::to_string(max_layout_side) + " a side and " +
-                                          std::to_string(max_layout_cells) + " in all",
-                                      ErrorCode::limit);
+            Source(map.path, {})
+                .fail(quote(level.name) + " is " + std::to_string(cells.width) + " by " +
+                          std::to_string(cells.height) + " cells, past the limit of " +
+                          std::to_string(max_layout_side) + " a side and " +
+                          std::to_string(max_layout_cells) + " in all",
+                      ErrorCode::limit);
         }
         const int fresh = static_cast<int>(extents.size());
-        int z = joined.try_emplace({level.plane, floor_mod(top_left.x, tile.x), floor_mod(top_left.y, tile.y)}, fresh)
+        int z = joined
+                    .try_emplace({level.plane, floor_mod(top_left.x, tile.x), floor_mod(top_left.y, tile.y)},
+                                 fresh)
                     .first->second;
         if (z != fresh) {
             const Box both = hull(extents[z], cells);
-            const auto overlaps = [&](const Placement& other) { return other.z == z && other.cells.overlaps(cells); };
-            if (std::max(both.width, both.height) > max_layout_side || std::ranges::any_of(all.placements, overlaps)) {
+            const auto overlaps = [&](const Placement& other) {
+                return other.z == z && other.cells.overlaps(cells);
+            };
+            if (std::max(both.width, both.height) > max_layout_side ||
+                std::ranges::any_of(all.placements, overlaps)) {
                 z = fresh;
             } else {
                 extents[z] = both;
             }
         }
         if (z == fresh) extents.push_back(cells);
-        all.placements.push_back({.z = z,
-                                  .cells = cells,
-                                  .origin = {0, rows * tile.y - level.height},
-                                  .file_cell_size = is_from_ldtk(map) ? tile : Point{level.cell_width, level.cell_height},
-                                  .first_cell = level.first_cell,
-                                  .rows_go_up = level.rows_go_up});
+        all.placements.push_back(
+            {.z = z,
+             .cells = cells,
+             .origin = {0, rows * tile.y - level.height},
+             .file_cell_size = is_from_ldtk(map) ? tile : Point{level.cell_width, level.cell_height},
+             .first_cell = level.first_cell,
+             .rows_go_up = level.rows_go_up});
     }
     for (Placement& placement : all.placements) {
         placement.cells = placement.cells.shifted(-extents[placement.z].x, -extents[placement.z].y);
@@ -141,9 +152,11 @@ std::optional<FileCell> MapPlacement::file_cell(Cell cell) const {
     for (int level = 0; level < std::ssize(placements); ++level) {
         const Placement& placement = placements[level];
         if (placement.z != cell.z || !placement.cells.contains(Point{cell.x, cell.y})) continue;
-        const int row = placement.rows_go_up ? cell.y - placement.cells.y : placement.cells.top() - 1 - cell.y;
-        return FileCell{placement.first_cell.x + (cell.x - placement.cells.x) * tile_width / placement.file_cell_size.x,
-                        placement.first_cell.y + row * tile_height / placement.file_cell_size.y, level};
+        const int row =
+            placement.rows_go_up ? cell.y - placement.cells.y : placement.cells.top() - 1 - cell.y;
+        return FileCell{
+            placement.first_cell.x + (cell.x - placement.cells.x) * tile_width / placement.file_cell_size.x,
+            placement.first_cell.y + row * tile_height / placement.file_cell_size.y, level};
     }
     return std::nullopt;
 }

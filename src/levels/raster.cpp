@@ -35,7 +35,8 @@ std::vector<Vec2> outline_of(const MapObject& object) {
                           quarter < 2 ? size.y - radius.y : radius.y};
         for (int step = 0; step <= steps; ++step) {
             const double degrees = 90 * (quarter + static_cast<double>(step) / steps);
-            points.push_back(low + centre + radius * Vec2{math::cos_degrees(degrees), math::sin_degrees(degrees)});
+            points.push_back(low + centre +
+                             radius * Vec2{math::cos_degrees(degrees), math::sin_degrees(degrees)});
         }
     }
     return points;
@@ -44,7 +45,8 @@ std::vector<Vec2> outline_of(const MapObject& object) {
 /// Adds a row of pixels, as part of the last box if it lies right on top of that.
 void add_row(std::vector<Box>& boxes, int left, int right, int y) {
     if (left >= right) return;
-    if (!boxes.empty() && boxes.back().x == left && boxes.back().right() == right && boxes.back().top() == y) {
+    if (!boxes.empty() && boxes.back().x == left && boxes.back().right() == right &&
+        boxes.back().top() == y) {
         ++boxes.back().height;
     } else {
         boxes.push_back({left, y, right - left, 1});
@@ -99,7 +101,8 @@ void draw_segment(Vec2 a, Vec2 b, const Box& clip, Effort& effort, std::vector<B
     }
     effort.work(4 * static_cast<std::size_t>(std::max(last - first, 0) + 1));
     for (int y = first; y <= last; ++y) {
-        add(x_at_height(a, b, std::clamp<double>(y, a.y, b.y)), x_at_height(a, b, std::clamp<double>(y + 1, a.y, b.y)), y);
+        add(x_at_height(a, b, std::clamp<double>(y, a.y, b.y)),
+            x_at_height(a, b, std::clamp<double>(y + 1, a.y, b.y)), y);
     }
     effort.check(boxes.size());
 }
@@ -116,7 +119,9 @@ void rasterise(const MapObject& object, const Transform& transform, const Box& c
     if (object.shape != ObjectShape::polyline) {
         fill_polygon(points, clip, effort, covered);
         // Nothing was covered either because the shape is thin, or because it is out of sight.
-        const auto is_inside = [&](Vec2 at) { return at.x > clip.x && at.x < clip.right() && at.y > clip.y && at.y < clip.top(); };
+        const auto is_inside = [&](Vec2 at) {
+            return at.x > clip.x && at.x < clip.right() && at.y > clip.y && at.y < clip.top();
+        };
         const bool is_line = object.bounds.width == 0 || object.bounds.height == 0;
         if (!covered.empty() || !(is_line || std::ranges::any_of(points, is_inside))) points.clear();
         if (!points.empty()) points.push_back(points.front());

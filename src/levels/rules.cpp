@@ -15,7 +15,8 @@ constexpr std::size_t max_rules = 1000;
 
 // The special comes before the general: ladders and water are painted in collision layers too.
 constexpr std::string_view default_rules_text = R"(
-ignore layer:no*colli*
+ignore layer:no-colli*
+ignore layer:non-colli*
 ignore property:DMM/density=0
 solid value:Moving AI/out of bounds
 solid value:Moving AI/tree
@@ -126,22 +127,28 @@ Rules parse_rules(std::string_view text, std::string_view file) {
             const std::string_view word = levels::take_word(line);
             const std::size_t collision = index_of_name(collision_names, word);
             if (collision == collision_names.size()) {
-                place.fail(levels::quote(word) + " is not solid, edge, one-way, ladder, trigger, ignore or defaults");
+                place.fail(levels::quote(word) +
+                           " is not solid, edge, one-way, ladder, trigger, ignore or defaults");
             }
             Rule& rule = rules.emplace_back(Rule{.collision = static_cast<Collision>(collision)});
             const std::string cause = read_key_and_pattern(levels::trimmed(line), rule);
             if (!cause.empty()) place.fail(cause);
         }
         if (rules.size() > max_rules) {
-            place.fail("there are more rules than the limit of " + std::to_string(max_rules), ErrorCode::limit);
+            place.fail("there are more rules than the limit of " + std::to_string(max_rules),
+                       ErrorCode::limit);
         }
     }
     return rules;
 }
 
-Rules load_rules(const std::string& path) { return parse_rules(levels::read_required(disk_files(), path), path); }
+Rules load_rules(const std::string& path) {
+    return parse_rules(levels::read_required(disk_files(), path), path);
+}
 
-std::string_view name_of(Collision collision) { return collision_names.at(static_cast<std::size_t>(collision)); }
+std::string_view name_of(Collision collision) {
+    return collision_names.at(static_cast<std::size_t>(collision));
+}
 
 std::string to_string(const Rule& rule) {
     return std::string(name_of(rule.collision)) + " " +

@@ -95,7 +95,8 @@ Survey survey_map(const Map& map, const Rules& rules) {
                 for (const levels::Verdict& verdict : verdicts) {
                     const auto [at, is_new] =
                         known.try_emplace({verdict.rule, layer.name, verdict.what}, survey.findings.size());
-                    if (is_new) survey.findings.push_back({verdict.rule, layer.name.substr(0, 100), verdict.what});
+                    if (is_new)
+                        survey.findings.push_back({verdict.rule, layer.name.substr(0, 100), verdict.what});
                     survey.findings[at->second].count += count;
                     is_recognised |= verdict.collision != Collision::ignore;
                 }

@@ -28,7 +28,8 @@ std::uint64_t eight_characters(const char* at) {
 
 /// Reads cells of the usual form (up to seven digits, then a comma) eight characters at a time, and stops at
 /// anything else. `out` holds zeros.
-void decode_plain_cells(const char*& text, const char* end, std::uint32_t*& cells, const std::uint32_t* cells_end) {
+void decode_plain_cells(const char*& text, const char* end, std::uint32_t*& cells,
+                        const std::uint32_t* cells_end) {
     if constexpr (std::endian::native != std::endian::little) return;
     constexpr std::uint64_t each_byte = 0x0101010101010101;
     constexpr std::uint64_t four_empty = 0x2C302C302C302C30;  // "0,0,0,0,"
@@ -102,7 +103,8 @@ constexpr auto base64_values = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(not_base64);
     std::uint8_t value = 0;
-    for (const char c : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
+    for (const char c :
+         std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
         values[static_cast<unsigned char>(c)] = value++;
     }
     return values;
@@ -186,7 +188,8 @@ Gids decode_binary(std::string_view text, std::string_view compression, std::siz
     if (size != count * 4) fail_count(place, size > count * 4 ? count + 1 : size / 4, count);
     gids.resize(count);
     if constexpr (std::endian::native == std::endian::big) {
-        for (std::uint32_t& gid : gids) gid = (std::rotl(gid, 8) & 0x00FF00FF) | (std::rotr(gid, 8) & 0xFF00FF00);
+        for (std::uint32_t& gid : gids)
+            gid = (std::rotl(gid, 8) & 0x00FF00FF) | (std::rotr(gid, 8) & 0xFF00FF00);
     }
     return gids;
 }
@@ -217,8 +220,8 @@ std::uint32_t to_gid(double value, const TiledNode& place) {
 
 std::optional<TileRef> tile_of_gid(std::span<const TilesetRange> ranges, std::uint32_t gid) {
     const std::uint32_t number = gid & gid_mask;
-    const auto above = std::partition_point(ranges.begin(), ranges.end(),
-                                            [&](const TilesetRange& range) { return range.first_code <= number; });
+    const auto above = std::partition_point(
+        ranges.begin(), ranges.end(), [&](const TilesetRange& range) { return range.first_code <= number; });
     if (above == ranges.begin()) return std::nullopt;
     const TilesetRange& range = *(above - 1);
     return TileRef{.tileset = range.tileset,
@@ -232,8 +235,9 @@ std::optional<TileRef> tile_of_gid(std::span<const TilesetRange> ranges, std::ui
 std::vector<std::uint32_t> decode_gids(const TiledNode& holder, const TiledNode& format, std::size_t count) {
     const std::string_view encoding = format.text("encoding");
     if (encoding == "base64") {
-        const std::string_view text = holder.is_xml() ? holder.xml().child_value()
-                                                      : holder.json().required("data", JsonKind::string).as_text();
+        const std::string_view text = holder.is_xml()
+                                          ? holder.xml().child_value()
+                                          : holder.json().required("data", JsonKind::string).as_text();
         return decode_binary(text, format.text("compression"), count, holder);
     }
     if (!encoding.empty() && encoding != "csv") {

@@ -32,7 +32,8 @@ std::uint32_t read_tint(const TiledNode& node, std::uint32_t group_tint) {
     if (digits.starts_with('#')) digits.remove_prefix(1);
     std::uint32_t tint = 0;
     const char* last = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(digits.data(), last, tint, 16).ptr != last) {
+    if ((digits.size() != 6 && digits.size() != 8) ||
+        std::from_chars(digits.data(), last, tint, 16).ptr != last) {
         node.fail("the tint " + quote(digits) + " is not a colour");
     }
     if (digits.size() == 6) tint |= 0xFF000000;
@@ -47,7 +48,8 @@ std::uint32_t read_tint(const TiledNode& node, std::uint32_t group_tint) {
 void check_gids(std::vector<std::uint32_t>& gids, const MapLevel& level, const TiledNode& place) {
     const std::uint32_t first = level.tilesets.empty() ? gid_mask + 1 : level.tilesets.front().first_code;
     const auto is_stray = [first](std::uint32_t gid) {
-        return static_cast<int>(gid != 0) & static_cast<int>(static_cast<int>(gid & gid_mask) < static_cast<int>(first));
+        return static_cast<int>(gid != 0) &
+               static_cast<int>(static_cast<int>(gid & gid_mask) < static_cast<int>(first));
     };
     // A loop with no exit, which the compiler turns into vector code.
     int any_stray = 0;
@@ -68,7 +70,8 @@ Box cells_reached(const MapLevel& level, const TiledNode& node) {
         for (const MapObject& object : layer.objects) {
             const Rect& bounds = object.bounds;
             const auto cell = [&](double pixels, int size) {
-                return static_cast<int>(std::floor(to_coordinate(pixels, "an object's position", node) / size));
+                return static_cast<int>(
+                    std::floor(to_coordinate(pixels, "an object's position", node) / size));
             };
             const int x = cell(bounds.x, level.cell_width);
             const int y = cell(bounds.y, level.cell_height);
@@ -185,7 +188,8 @@ void TiledReader::move_origin_south_west(const TiledNode& node, MapLevel& level)
     level.first_cell = {cells.x, -cells.top()};
     level.width = pixels_of(cells.width, level.cell_width, node);
     level.height = pixels_of(cells.height, level.cell_height, node);
-    level.position = {pixels_of(cells.x, level.cell_width, node), pixels_of(cells.y, level.cell_height, node)};
+    level.position = {pixels_of(cells.x, level.cell_width, node),
+                      pixels_of(cells.y, level.cell_height, node)};
     const Vec2 origin = level.position.vec2();
     for (MapLayer& layer : level.layers) {
         for (CellBlock& block : layer.blocks) block.cells = block.cells.shifted(-cells.x, -cells.y);
@@ -242,7 +246,8 @@ void TiledReader::read_file(const TiledNode& root) {
         map.format = MapFormat::world;
         read_world(root);
     } else {
-        root.fail("this is not a Tiled map, tileset, template or world, nor an LDtk file", ErrorCode::unsupported);
+        root.fail("this is not a Tiled map, tileset, template or world, nor an LDtk file",
+                  ErrorCode::unsupported);
     }
 }
 

@@ -85,12 +85,14 @@ TiledDocument::TiledDocument(const Source& source) : source_(source) {
 }
 
 TiledNode TiledDocument::root() const {
-    return json_ ? TiledNode(Json(*json_).expect(JsonKind::object)) : TiledNode(source_, xml_.document_element());
+    return json_ ? TiledNode(Json(*json_).expect(JsonKind::object))
+                 : TiledNode(source_, xml_.document_element());
 }
 
 TiledNode TiledDocument::root(std::string_view kind, const TiledNode& referrer) const {
     const TiledNode node = root();
-    if (node.file_kind() != kind) referrer.fail(quote(source_.path()) + " is not a Tiled " + std::string(kind));
+    if (node.file_kind() != kind)
+        referrer.fail(quote(source_.path()) + " is not a Tiled " + std::string(kind));
     return node;
 }
 

@@ -29,7 +29,8 @@ struct TiledField {
 /// the readers are written once, against this.
 class TiledNode : public Fields<TiledNode> {
 public:
-    TiledNode(const Source& source, pugi::xml_node element) : source_(&source), xml_(element), is_xml_(true) {}
+    TiledNode(const Source& source, pugi::xml_node element)
+        : source_(&source), xml_(element), is_xml_(true) {}
     explicit TiledNode(const Json& object) : source_(&object.source()), json_(object) {}
 
     explicit operator bool() const { return is_xml_ ? !xml_.empty() : static_cast<bool>(json_); }

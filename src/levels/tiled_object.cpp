@@ -19,7 +19,8 @@ std::vector<Vec2> read_points(const TiledNode& list) {
     std::string_view rest = list.text("points");
     for (std::string_view pair = take_word(rest); !pair.empty(); pair = take_word(rest)) {
         const std::size_t comma = pair.find(',');
-        if (comma == std::string_view::npos) list.fail("the point " + quote(pair) + " is not of the form x,y");
+        if (comma == std::string_view::npos)
+            list.fail("the point " + quote(pair) + " is not of the form x,y");
         points.emplace_back(coordinate(pair.substr(0, comma)), coordinate(pair.substr(comma + 1)));
     }
     return points;

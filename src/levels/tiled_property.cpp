@@ -34,7 +34,8 @@ std::string find_tiled_project(const Files& files, const std::string& path) {
     std::string prefix;
     for (int up = 0; files.list && up < folders_searched; ++up, prefix += "../") {
         std::string first;
-        for (const std::string& name : files.list(std::string(folder_of(resolve_path(path, prefix + "file"))))) {
+        for (const std::string& name :
+             files.list(std::string(folder_of(resolve_path(path, prefix + "file"))))) {
             if (extension_of(name) == "tiled-project" && (first.empty() || name < first)) first = name;
         }
         if (!first.empty()) return resolve_path(path, prefix + first);
@@ -67,8 +68,9 @@ Property TiledReader::read_property(const TiledNode& node, int depth) {
         property.members = read_properties(node, depth + 1);
     } else if (type == "list") {
         property.type = PropertyType::list;
-        node.for_each("item", "",
-                      [&](const TiledNode& item) { property.members.push_back(read_property(item, depth + 1)); });
+        node.for_each("item", "", [&](const TiledNode& item) {
+            property.members.push_back(read_property(item, depth + 1));
+        });
     } else {
         const pugi::xml_attribute value = node.xml().attribute("value");
         property.type = PropertyType::text;
@@ -132,8 +134,9 @@ void TiledReader::inherit_class(Properties& own, std::string_view type, const Ti
 void TiledReader::read_project(const TiledNode& place) {
     classes_.emplace();
     const LoadOptions& options = loader_.options;
-    const std::string path = options.tiled_project.empty() ? find_tiled_project(options.files, loader_.map.path)
-                                                           : options.tiled_project;
+    const std::string path = options.tiled_project.empty()
+                                 ? find_tiled_project(options.files, loader_.map.path)
+                                 : options.tiled_project;
     if (path.empty()) return;
     loader_.follow(path, "project", place, [&](const Source& source) {
         const JsonDocument document(source);

@@ -43,11 +43,13 @@ Tileset read_tileset_fields(const TiledNode& node) {
                     .object_anchor = read_object_anchor(node),
                     .drawn_at_cell_size = node.text("tilerendersize") == "grid",
                     .keeps_aspect = node.text("fillmode") == "preserve-aspect-fit"};
-    tileset.columns = node.whole("columns", size_range, tiles_along(image.width, tileset.tile_width, tileset));
+    tileset.columns =
+        node.whole("columns", size_range, tiles_along(image.width, tileset.tile_width, tileset));
     const std::int64_t rows = tiles_along(image.height, tileset.tile_height, tileset);
-    tileset.tile_count =
-        node.whole("tilecount", id_range, static_cast<int>(std::min<std::int64_t>(rows * tileset.columns, gid_mask)));
-    if (const TiledNode offset = node.child("tileoffset")) tileset.offset = {offset.real("x"), 0 - offset.real("y")};
+    tileset.tile_count = node.whole(
+        "tilecount", id_range, static_cast<int>(std::min<std::int64_t>(rows * tileset.columns, gid_mask)));
+    if (const TiledNode offset = node.child("tileoffset"))
+        tileset.offset = {offset.real("x"), 0 - offset.real("y")};
     if (const TiledNode grid = node.child("grid"); grid && grid.text("orientation") == "isometric") {
         tileset.isometric_grid = {grid.required_whole("width", cell_size_range),
                                   grid.required_whole("height", cell_size_range)};
@@ -79,9 +81,10 @@ TileInfo TiledReader::read_tile(const TiledNode& node, int id, const Tileset& ti
     inherit_class(tile.properties, tile.type, node);
     if (TiledImage image = read_tiled_image(node); !image.path.empty()) {
         tile.image = std::move(image.path);
-        tile.source = {node.whole("x", size_range, 0), node.whole("y", size_range, 0),
-                       node.whole("width", size_range, image.width > 0 ? image.width : tileset.tile_width),
-                       node.whole("height", size_range, image.height > 0 ? image.height : tileset.tile_height)};
+        tile.source = {
+            node.whole("x", size_range, 0), node.whole("y", size_range, 0),
+            node.whole("width", size_range, image.width > 0 ? image.width : tileset.tile_width),
+            node.whole("height", size_range, image.height > 0 ? image.height : tileset.tile_height)};
     }
     if (const TiledNode group = node.child("objectgroup")) {
         int top = tile.image.empty() ? tileset.tile_height : tile.source.height;
@@ -90,9 +93,11 @@ TileInfo TiledReader::read_tile(const TiledNode& node, int id, const Tileset& ti
             place_object(tile.shapes.emplace_back(read_object(shape, {})), {0, top}, Orientation::orthogonal);
         });
     }
-    (node.is_xml() ? node.child("animation") : node).for_each("frame", "animation", [&](const TiledNode& frame) {
-        tile.animation.push_back({frame.whole("tileid", tile_id_range, 0), frame.whole("duration", id_range, 0)});
-    });
+    (node.is_xml() ? node.child("animation") : node)
+        .for_each("frame", "animation", [&](const TiledNode& frame) {
+            tile.animation.push_back(
+                {frame.whole("tileid", tile_id_range, 0), frame.whole("duration", id_range, 0)});
+        });
     return tile;
 }
 
@@ -155,7 +160,8 @@ TilesetRange TiledReader::read_range(const TiledNode& node) {
 
 std::vector<TilesetRange> TiledReader::read_ranges(const TiledNode& node) {
     std::vector<TilesetRange> ranges;
-    node.for_each("tileset", "tilesets", [&](const TiledNode& tileset) { ranges.push_back(read_range(tileset)); });
+    node.for_each("tileset", "tilesets",
+                  [&](const TiledNode& tileset) { ranges.push_back(read_range(tileset)); });
     if (!std::ranges::is_sorted(ranges, {}, &TilesetRange::first_code)) {
         std::ranges::stable_sort(ranges, {}, &TilesetRange::first_code);
     }

@@ -32,7 +32,8 @@ void TiledReader::read_world(const TiledNode& node) {
     const Json patterns = node.json().array("patterns");
     if (patterns.size() == 0 || !loader_.options.files.list) return;
     if (patterns.size() > max_patterns) {
-        patterns.fail("there are more patterns than the limit of " + std::to_string(max_patterns), ErrorCode::limit);
+        patterns.fail("there are more patterns than the limit of " + std::to_string(max_patterns),
+                      ErrorCode::limit);
     }
     std::vector<std::string> names = loader_.options.files.list(std::string(folder_of(node.path("file"))));
     std::ranges::sort(names);
@@ -42,13 +43,15 @@ void TiledReader::read_world(const TiledNode& node) {
         if (expression.NumberOfCapturingGroups() != 2) pattern.fail("\"regexp\" must capture two numbers");
         const auto place = [&](const std::string& capture, const char* multiplier, const char* offset) {
             const int number = to_whole(pattern.parse_number("a capture", capture), "a capture", {}, pattern);
-            return pixels_of(number, pattern.whole(multiplier, {}, 1), pattern) + pattern.whole(offset, {}, 0);
+            return pixels_of(number, pattern.whole(multiplier, {}, 1), pattern) +
+                   pattern.whole(offset, {}, 0);
         };
         for (const std::string& name : names) {
             std::string x;
             std::string y;
             if (RE2::PartialMatch(name, expression, &x, &y) && taken.insert(pattern.path(name)).second) {
-                add_to_world(pattern, name, {place(x, "multiplierX", "offsetX"), place(y, "multiplierY", "offsetY")});
+                add_to_world(pattern, name,
+                             {place(x, "multiplierX", "offsetX"), place(y, "multiplierY", "offsetY")});
             }
         }
     });

@@ -34,13 +34,16 @@ TEST(InfoCommand, FlagsAndRulesFilesReplaceTheDefaults) {
     EXPECT_EQ(solid_cells_with({"--keep-defaults", "--solid", "class:player"}), 15);
     EXPECT_EQ(solid_cells_with({"--solid", "layer:ground", "--ladder", "tile:terrain/3"}), 15);
     EXPECT_EQ(solid_cells_with({"--rules", folder.write("my.rules", "solid class:ladder\n")}), 3);
-    EXPECT_THAT(run_footwork({"info", cave_file, "--solid", "Ground"}).err, testing::HasSubstr("--solid: \"Ground\" is not KEY:PATTERN"));
+    EXPECT_THAT(run_footwork({"info", cave_file, "--solid", "Ground"}).err,
+                testing::HasSubstr("--solid: \"Ground\" is not KEY:PATTERN"));
 }
 
 TEST(InfoCommand, AFilesTextStaysText) {
     const ScratchFolder folder;
-    const std::string path = folder.write("a.tmx", "<map width='1' height='1' tilewidth='4' tileheight='4'>"
-                                                   "<objectgroup name='&#27;[2J\xFF'><object type='&#27;c'/></objectgroup></map>");
+    const std::string path =
+        folder.write("a.tmx",
+                     "<map width='1' height='1' tilewidth='4' tileheight='4'>"
+                     "<objectgroup name='&#27;[2J\xFF'><object type='&#27;c'/></objectgroup></map>");
     const CommandResult text = run_footwork({"info", path});
     const CommandResult json = run_footwork({"info", path, "--json"});
     EXPECT_THAT(text.err, testing::HasSubstr("no collision rule matched"));
@@ -55,7 +58,8 @@ TEST(RenderCommand, DrawsTheMapTheWayUpThatItsEditorDoes) {
     EXPECT_EQ(canvas.pixel(96, 32), picture::palette::blue);
 
     const ScratchFolder folder;
-    const CommandResult result = run_footwork({"render", cave_file, "--png", folder.path("a.png"), "--scale", "2"});
+    const CommandResult result =
+        run_footwork({"render", cave_file, "--png", folder.path("a.png"), "--scale", "2"});
     EXPECT_THAT(result.out, testing::HasSubstr("320 by 192"));
     EXPECT_THAT(contents_of(folder.path("a.png")), testing::StartsWith("\x89PNG"));
     EXPECT_THAT(run_footwork({"render", cave_file, "--png", folder.path("b.png"), "--level", "1"}).err,

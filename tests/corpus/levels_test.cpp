@@ -27,12 +27,15 @@ protected:
             std::istringstream values(line);
             Row row;
             for (std::string name; std::getline(names, name, '\t');) std::getline(values, row[name], '\t');
-            if (row["format"] != "zon" && row["format"] != "image" && row["format"] != "aux") rows.push_back(row);
+            if (row["format"] != "zon" && row["format"] != "image" && row["format"] != "aux")
+                rows.push_back(row);
         }
         ASSERT_FALSE(rows.empty());
     }
 
-    static bool lacks_a_file(const Row& row) { return row.at("features").find("missing-ref") != std::string::npos; }
+    static bool lacks_a_file(const Row& row) {
+        return row.at("features").find("missing-ref") != std::string::npos;
+    }
 
     std::string root;
     std::vector<Row> rows;
@@ -47,7 +50,11 @@ TEST_F(LevelCorpus, InfoGivesEveryExpectedFigure) {
         for (const auto& [column, expected] : row) {
             if (column == "path" || column == "check" || column == "features") continue;
             const nlohmann::json& value = report.at(column);
-            EXPECT_EQ(value.is_null() ? "-" : value.is_string() ? value.get<std::string>() : value.dump(), expected) << column;
+            EXPECT_EQ(value.is_null()     ? "-"
+                      : value.is_string() ? value.get<std::string>()
+                                          : value.dump(),
+                      expected)
+                << column;
         }
         if (row.at("format") == "map") {
             EXPECT_EQ(report.at("solid"), report.at("tiles"));
@@ -67,7 +74,8 @@ TEST_F(LevelCorpus, EveryWorldHasTheSolidCellsOfItsLayout) {
         const BuiltWorld built = build_world(map, {.allow_no_collision = true});
         std::int64_t solid = 0;
         for (const Placement& placement : built.placements) {
-            std::vector<TileType> types(static_cast<std::size_t>(placement.cells.width) * placement.cells.height);
+            std::vector<TileType> types(static_cast<std::size_t>(placement.cells.width) *
+                                        placement.cells.height);
             built.world.read_tiles(placement.cells, placement.z, types);
             for (const TileType type : types) {
                 const TileDef& tile = built.world.tile_def(type);

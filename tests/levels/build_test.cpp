@@ -43,7 +43,8 @@ TEST(BuiltWorld, ConnectedLevelsHaveNoSeamAndSolidVoid) {
     const BodyId walker = add_probe(world, built.world_point({16, 8}), 4);
     Rows told;
     for (const Event& event : world.step(walker, by(16, 0)).events) {
-        told.push_back((event.kind == EventKind::entered ? "+" : "-") + built.area_names.at(event.other.area().value_or(AreaId{}).index));
+        told.push_back((event.kind == EventKind::entered ? "+" : "-") +
+                       built.area_names.at(event.other.area().value_or(AreaId{}).index));
     }
     EXPECT_THAT(told, ElementsAre("+Tower", "-Hall"));
     EXPECT_EQ(world.area({0, 0, 1}), built.level_areas[2]);
@@ -52,9 +53,10 @@ TEST(BuiltWorld, ConnectedLevelsHaveNoSeamAndSolidVoid) {
 }
 
 TEST(BuiltWorld, KindsThatShareACellAllTakeEffect) {
-    const std::string text = tmx(2, 2, csv_layer("Ladders", "1,0,0,0") + csv_layer("One way", "1,0,0,0") +
-                                           csv_layer("Triggers", "0,0,0,1") +
-                                           object_layer("Collision", R"(<object x="4" y="7" width="4" height="1"/>)"));
+    const std::string text = tmx(
+        2, 2,
+        csv_layer("Ladders", "1,0,0,0") + csv_layer("One way", "1,0,0,0") + csv_layer("Triggers", "0,0,0,1") +
+            object_layer("Collision", R"(<object x="4" y="7" width="4" height="1"/>)"));
     World world = build_world(parse_map(text, "a")).world;
     const TileDef ladder_top = world.tile_def(world.tile({0, 1, 0}));
     EXPECT_TRUE(ladder_top.ladder && ladder_top.dense && ladder_top.sides == Sides::top);
@@ -75,8 +77,10 @@ TEST(BuiltWorld, DmmAreasAreAreas) {
 TEST(BuiltWorld, AMapWithNothingRecognisedIsRefusedUnlessAllowed) {
     const Map map = parse_map(tmx(1, 1, csv_layer("Stones", "1")), "a.tmx");
     EXPECT_THAT(error_of([&] { build_world(map); }), AllOf(HasSubstr("a.tmx"), HasSubstr("\"Stones\"")));
-    EXPECT_EQ(build_world(map, {.allow_no_collision = true, .open = Sides::bottom}).world.open_sides(0), Sides::bottom);
-    EXPECT_EQ(error_of([] { build_world(parse_map(tmx(1, 1, csv_layer("Collision", "0")), "a")); }), "no error");
+    EXPECT_EQ(build_world(map, {.allow_no_collision = true, .open = Sides::bottom}).world.open_sides(0),
+              Sides::bottom);
+    EXPECT_EQ(error_of([] { build_world(parse_map(tmx(1, 1, csv_layer("Collision", "0")), "a")); }),
+              "no error");
 }
 
 }  // namespace

@@ -20,8 +20,11 @@ TEST(CollisionRules, TheDefaultsKnowTheConventionsInAnyLetterCase) {
     const std::string data = R"(<data encoding="csv">0,1</data></layer>)";
     for (const std::string& text : {
              tmx(2, 1, csv_layer("COLLISION", "0,1", R"(visible="0")")),
+             tmx(2, 1, csv_layer("North collision", "0,1")),
              tmx(2, 1, "<group name=\"colliders\">" + csv_layer("a", "0,1") + "</group>"),
-             tmx(2, 1, object_layer("Collisions", "<object " + square + "/><object x=\"1\" y=\"1\"><point/></object>")),
+             tmx(2, 1,
+                 object_layer("Collisions",
+                              "<object " + square + "/><object x=\"1\" y=\"1\"><point/></object>")),
              tmx(2, 1, object_layer("a", "<object type=\"Collision-Line\" " + square + "/>")),
              tmx(2, 1, csv_layer("a", "1,2"), "<tile id=\"1\">" + true_property("Collides") + "</tile>"),
              tmx(2, 1, "<layer>" + true_property("solid") + data),
@@ -33,11 +36,15 @@ TEST(CollisionRules, TheDefaultsKnowTheConventionsInAnyLetterCase) {
 }
 
 TEST(CollisionRules, TheSpecialAndTheNearestWin) {
-    const std::string tiles = R"(<tile id="1" type="Ladder"/><tile id="2">)" + true_property("one_way") + "</tile>";
+    const std::string tiles =
+        R"(<tile id="1" type="Ladder"/><tile id="2">)" + true_property("one_way") + "</tile>";
     EXPECT_THAT(picture_of(tmx(3, 1, csv_layer("Collision", "1,2,3"), tiles), 4), ElementsAre("#H="));
-    EXPECT_THAT(picture_of(tmx(2, 1, "<layer>" + true_property("solid") + R"(<data encoding="csv">1,2</data></layer>)",
-                               "<tile id=\"1\">" + true_property("solid", "false") + "</tile>"), 4),
-                ElementsAre("#."));
+    EXPECT_THAT(
+        picture_of(
+            tmx(2, 1, "<layer>" + true_property("solid") + R"(<data encoding="csv">1,2</data></layer>)",
+                "<tile id=\"1\">" + true_property("solid", "false") + "</tile>"),
+            4),
+        ElementsAre("#."));
     EXPECT_THAT(picture_of(tmx(1, 1, csv_layer("No collision", "2"), ell_tile), 4), ElementsAre("."));
 }
 
@@ -54,7 +61,8 @@ TEST(CollisionRules, ARulesFileReplacesTheDefaultsUnlessItAsksForThem) {
 
 TEST(CollisionRules, TheLongestPathWinsAndAnEdgeFollowsDir) {
     const Map map = load_map(data_path("dmm/classic.dmm"), {.cell_size = 2});
-    const Rules rules = parse_rules("solid path:/obj\nedge path:/obj/structure/window/\nsolid path:/turf/close");
+    const Rules rules =
+        parse_rules("solid path:/obj\nedge path:/obj/structure/window/\nsolid path:/turf/close");
     EXPECT_THAT(picture_of(lay_out_map(map, rules)), ElementsAre("....##", "....##", "##....", "......"));
 }
 
@@ -66,7 +74,8 @@ TEST(CollisionRules, ASurveySaysWhatMatchedAndWhatDidNot) {
         lines.push_back(std::to_string(finding.count) + " " + finding.what + ": " +
                         (finding.rule < 0 ? "none" : to_string(rules[finding.rule])));
     }
-    EXPECT_THAT(lines, testing::IsSupersetOf({"11 tiles: solid property:collides", "2 shapes of tiles: solid shapes:*",
+    EXPECT_THAT(lines, testing::IsSupersetOf({"11 tiles: solid property:collides",
+                                              "2 shapes of tiles: solid shapes:*",
                                               "1 objects of class \"player\": none"}));
     const MapLayer& spawns = map.levels[0].layers[2];
     EXPECT_EQ(collision_of(map, spawns, spawns.objects[0], rules), Collision::ignore);
@@ -77,13 +86,12 @@ TEST(CollisionRules, ASurveySaysWhatMatchedAndWhatDidNot) {
 
 TEST(CollisionPixels, ShapesFollowAllEightFlips) {
     std::string cells;
-    for (std::uint32_t flips = 0; flips < 8; ++flips) cells += (flips > 0 ? "," : "") + std::to_string(flips << 29 | 2);
+    for (std::uint32_t flips = 0; flips < 8; ++flips)
+        cells += (flips > 0 ? "," : "") + std::to_string(flips << 29 | 2);
     // Plain, diagonal, vertical, both; then the same four mirrored.
     EXPECT_THAT(picture_of(tmx(8, 1, csv_layer("a", cells), ell_tile)),
-                ElementsAre("#...###............#.###........",
-                            "#.....#.##.........#.#....##....",
-                            "##......#.....#...##.......#.#..",
-                            "........#...###............#.###"));
+                ElementsAre("#...###............#.###........", "#.....#.##.........#.#....##....",
+                            "##......#.....#...##.......#.#..", "........#...###............#.###"));
 }
 
 TEST(CollisionPixels, ASlopeAndItsMirrorImageMatch) {
@@ -93,23 +101,32 @@ TEST(CollisionPixels, ASlopeAndItsMirrorImageMatch) {
 }
 
 TEST(CollisionPixels, OffsetsAddUpAndLargeTilesStandOnTheirCells) {
-    EXPECT_THAT(picture_of(tmx(2, 1, R"(<group offsetx="3">)" + csv_layer("Collision", "1,0", R"(offsetx="-1" offsety="1")") + "</group>")),
-                ElementsAre("........", "..####..", "..####..", "..####.."));
-    const std::string tall = R"(<tileoffset x="1" y="-1"/>)" + shaped_tile(R"(<object width="5" height="1"/>)");
+    EXPECT_THAT(
+        picture_of(tmx(2, 1,
+                       R"(<group offsetx="3">)" +
+                           csv_layer("Collision", "1,0", R"(offsetx="-1" offsety="1")") + "</group>")),
+        ElementsAre("........", "..####..", "..####..", "..####.."));
+    const std::string tall =
+        R"(<tileoffset x="1" y="-1"/>)" + shaped_tile(R"(<object width="5" height="1"/>)");
     EXPECT_THAT(picture_of(tmx(2, 2, csv_layer("a", "0,0,2,0"), tall, R"(tilewidth="6" tileheight="6")")),
-                ElementsAre("........", ".#####..", "........", "........", "........", "........", "........", "........"));
+                ElementsAre("........", ".#####..", "........", "........", "........", "........",
+                            "........", "........"));
 }
 
 TEST(CollisionPixels, TileObjectsAreScaledFlippedAndAnchored) {
-    EXPECT_THAT(picture_of(tmx(2, 1, object_layer("a", R"(<object gid="2147483650" y="4" width="8" height="4"/>)"), ell_tile)),
-                ElementsAre("......##", "......##", "....####", "........"));
-    EXPECT_THAT(picture_of(tmx(2, 1, object_layer("a", R"(<object gid="2" x="4" y="2" rotation="90"/>)"), ell_tile,
-                               R"(tilewidth="4" tileheight="4" objectalignment="center")")),
+    EXPECT_THAT(
+        picture_of(tmx(2, 1, object_layer("a", R"(<object gid="2147483650" y="4" width="8" height="4"/>)"),
+                       ell_tile)),
+        ElementsAre("......##", "......##", "....####", "........"));
+    EXPECT_THAT(picture_of(tmx(2, 1, object_layer("a", R"(<object gid="2" x="4" y="2" rotation="90"/>)"),
+                               ell_tile, R"(tilewidth="4" tileheight="4" objectalignment="center")")),
                 ElementsAre("...###..", "...#....", "........", "........"));
 }
 
 TEST(CollisionPixels, ObjectsOfEachShape) {
-    const auto drawn = [](const std::string& object) { return picture_of(tmx(2, 1, object_layer("Collision", object))); };
+    const auto drawn = [](const std::string& object) {
+        return picture_of(tmx(2, 1, object_layer("Collision", object)));
+    };
     EXPECT_THAT(drawn(R"(<object x="0.9" y="-5" width="4.2" height="7"/>)"),
                 ElementsAre(".####...", ".####...", "........", "........"));
     EXPECT_THAT(drawn(R"(<object x="5" width="3" height="2" rotation="90"/>)"),
@@ -122,14 +139,19 @@ TEST(CollisionPixels, ObjectsOfEachShape) {
                 ElementsAre(".#...#..", ".#...#..", ".#...#..", ".#####.."));
     EXPECT_THAT(drawn(R"(<object type="platform" y="1"><polyline points="0,0 4,0 7,3"/></object>)"),
                 ElementsAre("........", "=====...", ".....=..", "......=."));
-    EXPECT_THAT(drawn(R"(<object x="8" y="0"><polyline points="0,0 0,2"/></object><object x="2" y="2" width="3"/><object x="1"/>)"),
-                ElementsAre("........", "........", "..###...", "........"));
+    EXPECT_THAT(
+        drawn(
+            R"(<object x="8" y="0"><polyline points="0,0 0,2"/></object><object x="2" y="2" width="3"/><object x="1"/>)"),
+        ElementsAre("........", "........", "..###...", "........"));
 }
 
 TEST(CollisionPixels, HalvesJoinIntoAWholeCell) {
     const MapLayout layout = lay_out_map(parse_map(
-        tmx(2, 1, csv_layer("Collision", "0,1") +
-                      object_layer("Collision", R"(<object width="2" height="4"/><object x="2" width="2" height="4"/>)")), "a"));
+        tmx(2, 1,
+            csv_layer("Collision", "0,1") +
+                object_layer("Collision",
+                             R"(<object width="2" height="4"/><object x="2" width="2" height="4"/>)")),
+        "a"));
     EXPECT_THAT(layout.cells[0], ElementsAre(1, 1));
     EXPECT_THAT(layout.kinds.at(1).at(0).boxes, ElementsAre(Box{0, 0, 4, 4}));
 }

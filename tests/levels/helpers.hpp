@@ -30,11 +30,12 @@ inline std::string error_of(auto&& action) {
 inline std::string tmx(int columns, int rows, const std::string& layers, const std::string& tiles = "",
                        const std::string& tileset_fields = R"(tilewidth="4" tileheight="4")") {
     return R"(<map tilewidth="4" tileheight="4" width=")" + std::to_string(columns) + R"(" height=")" +
-           std::to_string(rows) + "\">\n<tileset firstgid=\"1\" name=\"set\" " + tileset_fields + ">" + tiles +
-           "</tileset>\n" + layers + "\n</map>";
+           std::to_string(rows) + "\">\n<tileset firstgid=\"1\" name=\"set\" " + tileset_fields + ">" +
+           tiles + "</tileset>\n" + layers + "\n</map>";
 }
 
-inline std::string csv_layer(const std::string& name, const std::string& cells, const std::string& fields = "") {
+inline std::string csv_layer(const std::string& name, const std::string& cells,
+                             const std::string& fields = "") {
     return "<layer name=\"" + name + "\" " + fields + "><data encoding=\"csv\">" + cells + "</data></layer>";
 }
 
@@ -52,7 +53,8 @@ inline Rows picture_of(const MapLayout& layout, int step = 1, int level = 0) {
         std::string& row = rows.emplace_back();
         for (int x = 0; x < cells.width * tile.x; x += step) {
             row += '.';
-            for (const CellPart& part : layout.kinds[layout.cells[level][y / tile.y * cells.width + x / tile.x]]) {
+            for (const CellPart& part :
+                 layout.kinds[layout.cells[level][y / tile.y * cells.width + x / tile.x]]) {
                 for (const Box& box : part.boxes) {
                     if (row.back() == '.' && box.contains(Point{x % tile.x, y % tile.y})) {
                         row.back() = " # =H~"[static_cast<int>(part.collision)];

@@ -99,9 +99,12 @@ TEST(Tiled, CsvOfAnyDigitsAndSpacingReadsBack) {
             int limit = 1;
             for (int i = 0; i < digits; ++i) limit *= 10;
             cells.push_back(random.below(std::min(limit, 0x0FFFFFFF)));
-            text += std::to_string(cells.back()) + (cells.size() == 400 ? "" : random.below(30) == 0 ? " ,\r\n" : ",");
+            text += std::to_string(cells.back()) + (cells.size() == 400     ? ""
+                                                    : random.below(30) == 0 ? " ,\r\n"
+                                                                            : ",");
         }
-        ASSERT_EQ(parse_map(tmx(20, 20, csv_layer("a", text)), "a").levels[0].layers[0].blocks[0].codes, cells);
+        ASSERT_EQ(parse_map(tmx(20, 20, csv_layer("a", text)), "a").levels[0].layers[0].blocks[0].codes,
+                  cells);
     }
 }
 
@@ -129,7 +132,8 @@ TEST(Tiled, ClassDefaultsComeFromTheNearestProject) {
         {"name": "body", "type": "class", "propertyType": "Body", "value": {"mass": 2}}]},
         {"name": "Body", "members": [{"name": "mass", "value": 1}, {"name": "grip", "value": 7}]}]})";
     const std::string text = tmx(2, 1, csv_layer("a", "1,2"), R"(<tile id="1" type="Rock"/>)");
-    const Map map = parse_map(text, "game/maps/a.tmx", {.files = memory_files({{"game/g.tiled-project", project}})});
+    const Map map =
+        parse_map(text, "game/maps/a.tmx", {.files = memory_files({{"game/g.tiled-project", project}})});
     EXPECT_THAT(picture_of(lay_out_map(map), 4), ElementsAre(".#"));
     const Properties& body = property_of(map.tilesets[0].find(1)->properties, "body").members;
     EXPECT_EQ(property_of(body, "mass").number, 2);
@@ -156,8 +160,10 @@ TEST(Tiled, AWorldJoinsTheMapsOnOneGrid) {
 
 TEST(Tiled, IsometricMapsAreSquareAndHexagonalOnesAreRefusedByName) {
     const auto map_of = [](const std::string& orientation) {
-        return parse_map(R"(<map width="2" height="3" tilewidth="8" tileheight="4" orientation=")" + orientation + "\">" +
-                             object_layer("Collision", R"(<object x="4" y="8" width="4" height="4"/>)") + "</map>", "a.tmx");
+        return parse_map(
+            R"(<map width="2" height="3" tilewidth="8" tileheight="4" orientation=")" + orientation + "\">" +
+                object_layer("Collision", R"(<object x="4" y="8" width="4" height="4"/>)") + "</map>",
+            "a.tmx");
     };
     const Map isometric = map_of("isometric");
     EXPECT_THAT(picture_of(lay_out_map(isometric), 4), ElementsAre("..", "..", ".#"));
@@ -203,10 +209,14 @@ TEST(Ldtk, LevelsOfOneDepthAreJoinedAndAutoTilesAreArtwork) {
 }
 
 TEST(Ldtk, LinearLayoutsGoEdgeToEdgeAndWorldsStayApart) {
-    const std::string levels = R"("levels": [{"worldX": -1, "worldY": -1, "pxWid": 16, "pxHei": 8, "layerInstances": []},
+    const std::string levels =
+        R"("levels": [{"worldX": -1, "worldY": -1, "pxWid": 16, "pxHei": 8, "layerInstances": []},
                                              {"worldX": -1, "worldY": -1, "pxWid": 8, "pxHei": 24, "layerInstances": []}])";
-    const Map map = parse_map(R"({"jsonVersion": "1.3.0", "defaultGridSize": 8, "defs": {}, "levels": [], "worlds": [
-        {"worldLayout": "LinearHorizontal", )" + levels + R"(}, {"worldLayout": "LinearVertical", )" + levels + "}]}", "a");
+    const Map map =
+        parse_map(R"({"jsonVersion": "1.3.0", "defaultGridSize": 8, "defs": {}, "levels": [], "worlds": [
+        {"worldLayout": "LinearHorizontal", )" +
+                      levels + R"(}, {"worldLayout": "LinearVertical", )" + levels + "}]}",
+                  "a");
     EXPECT_THAT(lay_out_map(map).sizes, ElementsAre(Point{3, 3}, Point{2, 4}));
 }
 
@@ -244,14 +254,16 @@ TEST(MovingAi, MapsAndScenariosCountRowsFromTheTop) {
 }
 
 TEST(LevelFiles, LineEndsAMarkBlankLinesAndTheExtensionMakeNoDifference) {
-    for (const std::string name : {"tiled/cave.tmx", "tiled/cave.tmj", "tiled/encodings.tmx", "ldtk/keep.ldtk",
-                                   "dmm/tgm.dmm", "dmm/classic.dmm", "moving_ai/yard.map"}) {
+    for (const std::string name :
+         {"tiled/cave.tmx", "tiled/cave.tmj", "tiled/encodings.tmx", "ldtk/keep.ldtk", "dmm/tgm.dmm",
+          "dmm/classic.dmm", "moving_ai/yard.map"}) {
         const std::string clean = contents_of(data_path(name));
         const Rows expected = picture_of(lay_out_map(load_map(data_path(name))), 2);
         for (const std::string line_end : {"\r\n", "\r", " \n\n"}) {
             std::string saved = "\xEF\xBB\xBF" + line_end;
             for (const char letter : clean) saved += letter == '\n' ? line_end : std::string(1, letter);
-            EXPECT_EQ(picture_of(lay_out_map(parse_map(saved, data_path(name + " é.TXT"), {})), 2), expected) << name;
+            EXPECT_EQ(picture_of(lay_out_map(parse_map(saved, data_path(name + " é.TXT"), {})), 2), expected)
+                << name;
         }
     }
 }

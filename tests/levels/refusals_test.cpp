@@ -46,20 +46,26 @@ TEST(BadLevels, EachFaultIsNamedWithItsPlace) {
         {tmx(2, 1, csv_layer("a", "1 1")), "line 3: cell 1"},
         {tmx(1, 1, csv_layer("a", "4294967296")), "line 3: cell 1"},
         {tmx(1, 1, R"(<layer><data encoding="hex"/></layer>)"), "line 3: the encoding \"hex\""},
-        {tmx(1, 1, R"(<layer><data encoding="base64">AA!AAA==</data></layer>)"), "base64 tile data holds \"!\""},
-        {tmx(1, 1, R"(<layer><data encoding="base64" compression="zstd">AAAAAA==</data></layer>)"), "is damaged"},
+        {tmx(1, 1, R"(<layer><data encoding="base64">AA!AAA==</data></layer>)"),
+         "base64 tile data holds \"!\""},
+        {tmx(1, 1, R"(<layer><data encoding="base64" compression="zstd">AAAAAA==</data></layer>)"),
+         "is damaged"},
         {tmx(2, 1, zlib_layer("1234")), "the tile data has 1 cells"},
-        {tmx(1, 1, object_layer("a", R"(<object x="1,5"/>)")), "line 3: \"x\" is \"1,5\", which is not a number"},
+        {tmx(1, 1, object_layer("a", R"(<object x="1,5"/>)")),
+         "line 3: \"x\" is \"1,5\", which is not a number"},
         {tmx(1, 1, object_layer("a", R"(<object x="nan"/>)")), "\"x\" is \"nan\""},
-        {tmx(1, 1, object_layer("a", R"(<object template="t.tx"/>)")), "line 3: the template \"t.tx\" is missing"},
+        {tmx(1, 1, object_layer("a", R"(<object template="t.tx"/>)")),
+         "line 3: the template \"t.tx\" is missing"},
         {json + R"([{"type": "tilelayer", "data": [7]}]})", "at layers[0]: no tileset has tile 7"},
-        {json + R"([{"type": "tilelayer", "data": [1.5]}]})", "at layers[0].data[0]: 1.5 is not a tile number"},
+        {json + R"([{"type": "tilelayer", "data": [1.5]}]})",
+         "at layers[0].data[0]: 1.5 is not a tile number"},
         {json + R"([{"type": "group", "offsetx": "1"}]})", "at layers[0].offsetx: expected a number"},
         {json + "\n[}", "line 2: bad JSON"},
         {R"({"patterns": [{"regexp": "(\\d+"}]})", "at patterns[0]: \"regexp\" cannot be used"},
         {R"({"jsonVersion": "2.0.0"})", "at jsonVersion: LDtk \"2.0.0\""},
         {R"({"pxWid": 8, "pxHei": 8, "layerInstances": [{"__type": "IntGrid", "__gridSize": 8, "__cWid": 1,
-             "__cHei": 1, "intGridCsv": [0, 0]}]})", "at layerInstances[0].intGridCsv: there are 2 cells"},
+             "__cHei": 1, "intGridCsv": [0, 0]}]})",
+         "at layerInstances[0].intGridCsv: there are 2 cells"},
         {key + "(1,1,1) = {\"\nab\n\"}", "line 3: the key \"b\" is not defined"},
         {key + "(1,1,1) = {\"\naa\na\n\"}", "line 4: the row has 1 letters"},
         {key + key, "line 2: the key \"a\" is defined twice"},
@@ -76,10 +82,13 @@ TEST(BadLevels, EachFaultIsNamedWithItsPlace) {
 }
 
 TEST(BadLevels, AFileCutShortIsNeverRead) {
-    for (const std::string name : {"tiled/cave.tmx", "tiled/cave.tmj", "ldtk/keep.ldtk", "moving_ai/yard.map"}) {
+    for (const std::string name :
+         {"tiled/cave.tmx", "tiled/cave.tmj", "ldtk/keep.ldtk", "moving_ai/yard.map"}) {
         const std::string text = contents_of(data_path(name));
         for (std::size_t size = 0; size + 1 < text.size(); size += 1 + text.size() / 200) {
-            ASSERT_THAT(error_of([&] { parse_map(text.substr(0, size), data_path(name), {}); }), HasSubstr(name)) << size;
+            ASSERT_THAT(error_of([&] { parse_map(text.substr(0, size), data_path(name), {}); }),
+                        HasSubstr(name))
+                << size;
         }
     }
 }
@@ -101,7 +110,8 @@ TEST(BadLevels, MissingFilesCanBeListedButNotBuiltFrom) {
     EXPECT_EQ(map.missing.size(), 2U);
     EXPECT_EQ(map_counts(map).tiles, 18);
     EXPECT_EQ(error_of([&] { lay_out_map(map); }), map.missing[0]);
-    EXPECT_THAT(error_of([] { load_map(data_path("none.tmx")); }), HasSubstr("none.tmx: there is no such file"));
+    EXPECT_THAT(error_of([] { load_map(data_path("none.tmx")); }),
+                HasSubstr("none.tmx: there is no such file"));
     EXPECT_THAT(error_of([] { load_map(data_path("tiled")); }), HasSubstr("a folder"));
 }
 
@@ -111,27 +121,34 @@ TEST(BadLevels, ReferencesMayNotLoopOrNameTheWrongKind) {
                 HasSubstr("a.tx: line 1: a loop of references"));
     EXPECT_THAT(refusal_of(map, {{"a.tx", map}}), HasSubstr("bad: line 3: \"a.tx\" is not a Tiled template"));
     EXPECT_THAT(refusal_of(R"({"maps": [{"fileName": "./bad"}]})"), HasSubstr("at maps[0]: a loop"));
-    EXPECT_THAT(refusal_of(R"({"pxWid": 8, "pxHei": 8, "externalRelPath": "a"})", {{"../a", R"({"externalRelPath": "a"})"}}),
+    EXPECT_THAT(refusal_of(R"({"pxWid": 8, "pxHei": 8, "externalRelPath": "a"})",
+                           {{"../a", R"({"externalRelPath": "a"})"}}),
                 HasSubstr("a loop"));
     const auto endless = [](const std::string& /*path*/) { return R"(<tileset source="deeper/t.tsx"/>)"; };
     EXPECT_THAT(error_of([&] { load_map("t.tsx", {.files = {endless}}); }), HasSubstr("limit of 16"));
 }
 
 TEST(BadLevels, BombsNestingAndAbsurdSizesMeetALimit) {
-    EXPECT_THAT(refusal_of(tmx(2, 2, zlib_layer(std::string(8 << 20, '\0')))), HasSubstr("the tile data has more cells"));
+    EXPECT_THAT(refusal_of(tmx(2, 2, zlib_layer(std::string(8 << 20, '\0')))),
+                HasSubstr("the tile data has more cells"));
     for (const std::string& text : {
              tmx(100'000, 100'000, zlib_layer("1234")),
              tmx(100'000, 100'000, ""),
              tmx(2'000'000'000, 1, ""),
              tmx(1, 1, repeated("<group>", 20'000) + repeated("</group>", 20'000)),
-             tmx(1, 1, repeated(R"(<properties><property type="class">)", 2'000) + repeated("</property></properties>", 2'000)),
-             tmx(1, 16'000, object_layer("Collision", "<object><polygon points=\"" + repeated("0,0 4,64000 ", 200) + "\"/></object>")),
+             tmx(1, 1,
+                 repeated(R"(<properties><property type="class">)", 2'000) +
+                     repeated("</property></properties>", 2'000)),
+             tmx(1, 16'000,
+                 object_layer("Collision", "<object><polygon points=\"" + repeated("0,0 4,64000 ", 200) +
+                                               "\"/></object>")),
              "{\"layers\":" + repeated("[", 100'000),
              "\"a\" = (/obj{a = " + repeated("list(", 100'000),
              std::string("\"a\" = (/turf)\n(60000,60000,1) = {\"\na\n\"}"),
              std::string("type octile\nheight 900000\nwidth 900000\nmap\n."),
          }) {
-        EXPECT_THAT(refusal_of(text), testing::AnyOf(HasSubstr("limit of"), HasSubstr("too many"), HasSubstr("from 1 to")))
+        EXPECT_THAT(refusal_of(text),
+                    testing::AnyOf(HasSubstr("limit of"), HasSubstr("too many"), HasSubstr("from 1 to")))
             << text.substr(0, 200);
     }
 }

@@ -79,13 +79,13 @@ struct MapObject {
     ObjectShape shape = ObjectShape::rectangle;
     bool visible = true;
     float opacity = 1;
-    Vec2 position{};              ///< Its anchor or pivot. The layer's offset is included.
-    Rect bounds{};                ///< Before rotation.
-    double rotation = 0;          ///< Degrees counter-clockwise around `position`.
-    std::vector<Vec2> points{};   ///< Of a polygon or polyline, from `position`, before rotation.
+    Vec2 position{};             ///< Its anchor or pivot. The layer's offset is included.
+    Rect bounds{};               ///< Before rotation.
+    double rotation = 0;         ///< Degrees counter-clockwise around `position`.
+    std::vector<Vec2> points{};  ///< Of a polygon or polyline, from `position`, before rotation.
     std::optional<TileRef> tile{};
-    Box tile_source{};            ///< LDtk: the entity's picture in the image of tile->tileset.
-    std::string text{};           ///< Of a text object.
+    Box tile_source{};   ///< LDtk: the entity's picture in the image of tile->tileset.
+    std::string text{};  ///< Of a text object.
     std::vector<std::string> tags{};
     Properties properties{};
 };
@@ -116,9 +116,9 @@ struct Tileset {
     int tile_height = 0;
     int margin = 0;
     int spacing = 0;
-    int columns = 0;     ///< 0 if the file gives neither that nor the image's width.
-    int tile_count = 0;  ///< Likewise.
-    Vec2 offset{};       ///< Added to where each tile is drawn.
+    int columns = 0;                     ///< 0 if the file gives neither that nor the image's width.
+    int tile_count = 0;                  ///< Likewise.
+    Vec2 offset{};                       ///< Added to where each tile is drawn.
     std::optional<Dir> object_anchor{};  ///< Of tile objects; unset is the map's default.
     bool drawn_at_cell_size = false;
     bool keeps_aspect = false;  ///< When drawn at another size.
@@ -155,9 +155,9 @@ struct CellValue {
 };
 
 enum class LayerKind : std::uint8_t {
-    tiles,    ///< Codes are for MapLevel::tile.
-    values,   ///< An LDtk IntGrid, or Moving AI terrain, whose codes are its letters.
-    stacks,   ///< DMM: codes index Map::stacks.
+    tiles,   ///< Codes are for MapLevel::tile.
+    values,  ///< An LDtk IntGrid, or Moving AI terrain, whose codes are its letters.
+    stacks,  ///< DMM: codes index Map::stacks.
     objects,
     image,
 };
@@ -221,17 +221,17 @@ struct MapLevel {
     int height = 0;
     int cell_width = 0;  ///< On an isometric map both are its tile height.
     int cell_height = 0;
-    Point position{};  ///< Of its south-west corner among the levels of its `plane`, in pixels.
-    int plane = 0;     ///< Levels of one LDtk world and depth, or of one Tiled world, share a plane.
-    int depth = 0;     ///< LDtk's worldDepth; DMM's z.
+    Point position{};     ///< Of its south-west corner among the levels of its `plane`, in pixels.
+    int plane = 0;        ///< Levels of one LDtk world and depth, or of one Tiled world, share a plane.
+    int depth = 0;        ///< LDtk's worldDepth; DMM's z.
     std::string world{};  ///< The LDtk world's name.
 
-    Point first_cell{};        ///< The file's numbers for the cell where its counting starts:
-    bool rows_go_up = false;   ///< the south-west one if this is set, else the north-west one.
+    Point first_cell{};       ///< The file's numbers for the cell where its counting starts:
+    bool rows_go_up = false;  ///< the south-west one if this is set, else the north-west one.
     Orientation orientation = Orientation::orthogonal;
-    int diamond_width = 0;               ///< Isometric: a tile's width on the screen.
-    Point skew{};                        ///< Oblique: screen pixels (y down) for each row and column.
-    Dir draw_order = Dir::south_east;    ///< The way that drawing runs through a tile layer.
+    int diamond_width = 0;             ///< Isometric: a tile's width on the screen.
+    Point skew{};                      ///< Oblique: screen pixels (y down) for each row and column.
+    Dir draw_order = Dir::south_east;  ///< The way that drawing runs through a tile layer.
     std::string background_color{};
     Properties properties{};
     std::vector<TilesetRange> tilesets{};
@@ -265,8 +265,8 @@ std::string_view name_of(MapFormat format);
 struct Map {
     std::string path{};
     MapFormat format = MapFormat::tmx;
-    int width = 0;        ///< As the file declares them: in cells, but for LDtk the first level's pixels;
-    int height = 0;       ///< 0 if it has no such thing.
+    int width = 0;   ///< As the file declares them: in cells, but for LDtk the first level's pixels;
+    int height = 0;  ///< 0 if it has no such thing.
     int tile_width = 0;
     int tile_height = 0;
     int listed_maps = 0;  ///< Of a Tiled world: those that it names one by one.
@@ -288,12 +288,12 @@ std::vector<MapObject> objects_of(const Map& map, const MapLevel& level);
 /// Something to draw. Its pointers are into the Map.
 struct Sprite {
     const std::string* image = nullptr;
-    Box source{};     ///< In the image, y down. Empty for an image layer of unknown size.
-    Vec2 position{};  ///< In the level; see MapLevel::to_screen.
-    Rect extent{};    ///< What it covers once flipped, from `position`, before rotation, y up.
-    double rotation = 0;             ///< Degrees counter-clockwise around `position`.
-    TileRef tile{.tileset = -1};     ///< With its flips. An image layer has tileset -1.
-    double opacity = 1;              ///< The layer's is included.
+    Box source{};                 ///< In the image, y down. Empty for an image layer of unknown size.
+    Vec2 position{};              ///< In the level; see MapLevel::to_screen.
+    Rect extent{};                ///< What it covers once flipped, from `position`, before rotation, y up.
+    double rotation = 0;          ///< Degrees counter-clockwise around `position`.
+    TileRef tile{.tileset = -1};  ///< With its flips. An image layer has tileset -1.
+    double opacity = 1;           ///< The layer's is included.
 };
 
 /// A layer's tiles, tile objects or image, in drawing order, whether or not the layer is visible.
