@@ -38,11 +38,12 @@ public:
             calls_ *= 4;
             taken = time_calls();
         }
+        needs_warming_ = taken / static_cast<double>(calls_) < 1e8;
         calls_ = std::max(1L, std::lround(static_cast<double>(calls_) * turn_ns / taken));
     }
 
     void take() {
-        if (calls_ > 1) contender_->work();  // the contender before has emptied the caches
+        if (needs_warming_) contender_->work();
         samples_.push_back(time_calls() / (static_cast<double>(calls_) * contender_->operations));
     }
 
@@ -61,6 +62,8 @@ private:
     const Contender* contender_;
     Clock clock_;
     long calls_ = 1;
+    /// The contender before has emptied the caches, which matters unless a call is very long.
+    bool needs_warming_ = true;
     std::vector<double> samples_;
 };
 

@@ -1,4 +1,5 @@
 // The core: crowds and bullets, beside Chipmunk, Box2D and the flat grid.
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -7,6 +8,7 @@
 #include "bench/peers/physics.hpp"
 #include "scenes/crowd.hpp"
 #include "tests/support/allocations.hpp"
+#include "tests/world/model.hpp"
 
 namespace footwork::bench {
 namespace {
@@ -23,6 +25,36 @@ struct Targets {
     double bytes_a_mover = 0;
 };
 
+/// The same kind of scene, with no more movers than the per-pixel model can run in good time.
+CrowdLayout model_sized(const Run& run, CrowdDef def) {
+    def.movers = std::min(def.movers, run.quick() ? 200 : 1000);
+    return CrowdLayout(def);
+}
+
+void check_against_model(const Run& run, const CrowdDef& def, BehaviourId (*prepare)(World&) = nullptr) {
+    const CrowdLayout layout = model_sized(run, def);
+    Crowd ours(layout, prepare);
+    scenes::CrowdIn<Model> model(layout);
+    for (int tick = 0; tick < 20; ++tick) {
+        ours.tick();
+        model.tick();
+    }
+    run.check(ours.results() == model.results(), "the results are those of the per-pixel model");
+}
+
+void check_bullets_against_model(const Run& run) {
+    const CrowdLayout layout = model_sized(run, {});
+    const Crowd ours(layout);
+    scenes::CrowdIn<Model> model(layout);
+    for (const auto& [box, flight] : scenes::bullets(layout, 200)) {
+        const BodyId bullet = model.world.add_body(
+            {.at = {box.x, box.y, 0}, .width = box.width, .height = box.height, .dense = true});
+        run.check(ours.world.cast(box, 0, flight).thing == model.world.step(bullet, by(flight)).collider,
+                  "a bullet hits what it hits in the per-pixel model");
+        model.world.remove_body(bullet);
+    }
+}
+
 template <class Scene>
 Contender ticking(const char* name, const CrowdLayout& layout, double target) {
     const auto scene = std::make_shared<Scene>(layout);
@@ -31,6 +63,7 @@ Contender ticking(const char* name, const CrowdLayout& layout, double target) {
 }
 
 void measure_crowd(Run& run, const CrowdDef& def, const Targets& targets) {
+    check_against_model(run, def);
     const CrowdLayout layout(def);
     std::vector<Contender> peers;
     if (targets.chipmunk) peers.push_back(ticking<ChipmunkCrowd>("chipmunk", layout, *targets.chipmunk));
@@ -65,13 +98,16 @@ BehaviourId add_idle_hooks(World& world) {
 }
 
 /// Times a variation of the 10,000 crowd that no peer has, beside the plain one.
-void measure_variation(Run& run, Crowd crowd) {
+void measure_variation(Run& run, const CrowdDef& def, BehaviourId (*prepare)(World&) = nullptr) {
+    check_against_model(run, def, prepare);
+    Crowd crowd{CrowdLayout(def), prepare};
     Contender plain = slides(1);
     plain.target = 0;
     run.compare({"footwork", static_cast<double>(crowd.movers.size()), [&] { crowd.tick(); }}, {plain});
 }
 
 void measure_bullets(Run& run) {
+    check_bullets_against_model(run);
     const CrowdLayout layout(CrowdDef{});
     const auto bullets = scenes::bullets(layout, 10'000);
     const auto casting = [&](const char* name, double target, auto cast) {
@@ -106,8 +142,8 @@ const Workload world_workloads[] = {
                    {.flat_grid = 0}),
     crowd_workload("48 px bodies", {.seed = 5, .room = 36'864, .min_size = 48, .max_size = 48},
                    {.flat_grid = 0}),
-    {"among ramps", [](Run& run) { measure_variation(run, Crowd(CrowdDef{.ramps = 1})); }},
-    {"with hooks", [](Run& run) { measure_variation(run, Crowd(CrowdLayout(CrowdDef{}), add_idle_hooks)); }},
+    {"among ramps", [](Run& run) { measure_variation(run, {.ramps = 1}); }},
+    {"with hooks", [](Run& run) { measure_variation(run, {}, add_idle_hooks); }},
 };
 
 }  // namespace
