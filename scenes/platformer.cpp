@@ -12,15 +12,15 @@ constexpr int platformer_tile = 32;
 
 // # ground   / \ steep ramps   a b c d gentle ramps   - ledge   H ladder
 // ~ ice   < conveyor   ^ spikes   P hero   C crate   o coin
-constexpr std::array<std::string_view, 15> platformer_map{
+constexpr std::array<std::string_view, 16> platformer_map{
     R"(#......................................#)", R"(#......................................#)",
-    R"(#.........o.o..........o...............#)", R"(#........-----........./#\...o.o.......#)",
-    R"(#..---........---..###########<<<<<##H##)", R"(#...................#########.....##.H.#)",
-    R"(#..---................#####..........H.#)", R"(#....................................H.#)",
-    R"(#..---...............................H.#)", R"(#............................o.o.....H.#)",
-    R"(#........o.o.........................H.#)", R"(#......./###cd..o.o..................H.#)",
-    R"(#..P.ab#######......C.............C..H.#)", R"(##############~~~~~##.######.....#######)",
-    R"(############################^^^^^#######)",
+    R"(#......................................#)", R"(#.........o.o..........o...............#)",
+    R"(#........-----........./#\...o.o.......#)", R"(#..---........---..###########<<<<<##H##)",
+    R"(#...................#########.....##.H.#)", R"(#..---................#####..........H.#)",
+    R"(#....................................H.#)", R"(#..---...............................H.#)",
+    R"(#....................................H.#)", R"(#........o.o.................o.o.....H.#)",
+    R"(#......./###cd.......................H.#)", R"(#..P.ab#######\.o.o.C.............C..H.#)",
+    R"(###############~~~~##.######.....#######)", R"(############################^^^^^#######)",
 };
 
 std::uint64_t user_of(Piece piece) { return static_cast<std::uint64_t>(piece); }
@@ -104,7 +104,36 @@ struct ScriptLine {
 };
 
 constexpr std::array platformer_script{
-    ScriptLine{400, {.x = 1}},
+    ScriptLine{10, {}},
+    ScriptLine{140, {.x = 1}},  // over the hill and the ice, and push the crate into its hole
+    ScriptLine{35, {}},         // wait for the crusher to rise
+    ScriptLine{30, {.x = 1}},
+    ScriptLine{67, {}},  // wait for the ferry
+    ScriptLine{11, {.x = 1}},
+    ScriptLine{28, {}},
+    ScriptLine{25, {.jump = true}},
+    ScriptLine{14, {}},
+    ScriptLine{7, {.x = 1}},
+    ScriptLine{25, {.x = 1, .jump = true}},  // over the second crate
+    ScriptLine{6, {}},
+    ScriptLine{8, {.x = -1}},
+    ScriptLine{6, {}},
+    ScriptLine{58, {.y = 1}},                 // up the ladder
+    ScriptLine{109, {.x = -1}},               // along the conveyor
+    ScriptLine{25, {.x = -1, .jump = true}},  // from ledge to ledge
+    ScriptLine{1, {.x = -1}},
+    ScriptLine{23, {.x = -1, .jump = true}},
+    ScriptLine{15, {.x = -1}},
+    ScriptLine{10, {.x = -1, .jump = true}},
+    ScriptLine{13, {.x = -1, .jump = true, .dash = true}},
+    ScriptLine{8, {}},
+    ScriptLine{10, {}},
+    ScriptLine{11, {.drop = true}},  // drop back to the start
+    ScriptLine{4, {}},
+    ScriptLine{11, {.drop = true}},
+    ScriptLine{4, {}},
+    ScriptLine{18, {.drop = true}},
+    ScriptLine{4, {}},
 };
 
 }  // namespace

@@ -45,6 +45,7 @@ void Platformer::set_velocity(Vec2 velocity) {
         if (velocity.y > 0) state_.coyote_ticks = 0;
     }
     state_.velocity = velocity;
+    state_.drift = 0;
     state_.dash_ticks = 0;
     state_.climbing = false;
     state_.support = state_.grounded ? state_.support : BodyId();
@@ -93,6 +94,7 @@ void Platformer::read_state(StateReader& field) {
     characters::require_of_save([&] { characters::check(settings); });
     StateReader::require(is_within(state.velocity, character_limits::speed), "velocity");
     StateReader::require(is_within(state.lift_speed, character_limits::speed), "lift_speed");
+    StateReader::require(std::abs(state.drift) <= character_limits::speed, "drift");
     StateReader::require(is_within(state.fraction, 0.5), "fraction");
     StateReader::require(is_within(state.support_at.vec2(), 2.0 * world_limits::coordinate), "support_at");
     StateReader::require(state.facing == 1 || state.facing == -1, "facing");

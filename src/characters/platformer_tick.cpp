@@ -94,6 +94,7 @@ private:
             follow_support(ladder ? ladder : floor);
         }
         if (grounded_ || state_.climbing) {
+            state_.drift = 0;
             state_.air_jumps_used = 0;
             state_.air_dashes_used = 0;
             state_.coyote_ticks = settings_.coyote_ticks;
@@ -182,6 +183,7 @@ private:
         }
         const Vec2 aim = Vec2{x_, grounded_ ? std::max(y_, 0.0) : y_}.normalized();
         velocity_ = (aim == Vec2{} ? Vec2{state_.facing, 0} : aim) * settings_.dash_speed;
+        state_.drift = 0;
         state_.dash_ticks = settings_.dash_ticks;
         state_.cooldown_ticks = settings_.dash_cooldown_ticks;
         state_.climbing = false;
@@ -199,12 +201,13 @@ private:
             return;
         }
         if (!steers_ && !grounded_) return;
-        const double target = within_speed_limit(x_ * settings_.move_speed * (grounded_ ? floor_.speed : 1));
-        const bool slowing =
-            target == 0 || (velocity_.x * target > 0 && std::abs(velocity_.x) > std::abs(target));
+        const double grip = grounded_ ? floor_.friction : settings_.air_control;
+        if (x_ * state_.drift < 0) state_.drift = approach(state_.drift, 0, settings_.acceleration * grip);
+        const double wanted = x_ * settings_.move_speed * (grounded_ ? floor_.speed : 1);
+        const double own = velocity_.x - state_.drift;
+        const bool slowing = wanted == 0 || (own * wanted > 0 && std::abs(own) > std::abs(wanted));
         const double rate = slowing ? settings_.deceleration : settings_.acceleration;
-        velocity_.x =
-            approach(velocity_.x, target, rate * (grounded_ ? floor_.friction : settings_.air_control));
+        velocity_.x = approach(velocity_.x, within_speed_limit(wanted + state_.drift), rate * grip);
     }
 
     bool jump() {
@@ -213,11 +216,13 @@ private:
         Vec2 launch = {velocity_.x, settings_.jump_speed};
         if (may_jump_) {
             if (settings_.lift_momentum) {
-                launch += Vec2{state_.lift_speed.x + floor_.conveyor, std::max(state_.lift_speed.y, 0.0)};
+                state_.drift = within_speed_limit(state_.lift_speed.x + floor_.conveyor);
+                launch += Vec2{state_.drift, std::max(state_.lift_speed.y, 0.0)};
             }
         } else if (const int wall = wall_to_jump_from(); wall != 0) {
             launch.x = -wall * settings_.wall_jump_speed;
             state_.steer_lock_ticks = settings_.wall_jump_ticks;
+            state_.drift = 0;
             face(-wall);
             result_.wall_jumped = true;
         } else if (state_.air_jumps_used < settings_.air_jumps) {
@@ -317,7 +322,7 @@ private:
             land(before.y);
         }
         // A velocity that a hook has set, such as a spring's, stands.
-        if (result_.hit_wall && velocity_.x == before.x) velocity_.x = state_.fraction.x = 0;
+        if (result_.hit_wall && velocity_.x == before.x) velocity_.x = state_.fraction.x = state_.drift = 0;
         if ((result_.hit_ceiling || bumped_floor) && velocity_.y == before.y) stop_y();
         settle();
         if (flies && (bumped_floor || state_.grounded)) land(before.y);

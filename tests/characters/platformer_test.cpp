@@ -426,6 +426,17 @@ TEST(Lifts, AddTheirSpeedToAJumpForTenTicks) {
     }
 }
 
+TEST(Lifts, CatchAJumpThatWentStraightUp) {
+    Stage stage;
+    const BodyId ferry = stage.block({0, 64, 20, 8});
+    Platformer hero(stage.pawn(2, 72));
+    for (int tick = 0; tick < 40; ++tick) {
+        push(stage.world, ferry, by(2, 0));
+        hero.tick(stage.world, {.jump = tick >= 5});
+    }
+    EXPECT_EQ(hero.contacts().floor.thing, Thing(ferry));
+}
+
 TEST(Walls, SlowAFallAndGiveAJump) {
     Stage stage;
     stage.fill({2, 0, 1, 20}, stage.solid);

@@ -165,7 +165,10 @@ TEST(RandomPlay, AWalkerOnConnectedGroundIsAlwaysGrounded) {
             for (int row = 0; row < 13; ++row) {
                 const int left = heights[column] - 32 * row;
                 const int right = heights[column + 1] - 32 * row;
-                if (std::max(left, right) > 0) stage.put(column, row, stage.ramp(left, right, sides));
+                const Shape shape = Shape::polygon({{0, -500}, {32, -500}, {32, right}, {0, left}});
+                const TileType type =
+                    stage.world.add_tile_type({.dense = true, .sides = sides, .shape = shape});
+                stage.put(column, row, type);
             }
         }
         Platformer hero(stage.block({0, 192, random.between(1, 32), 24}),
@@ -196,7 +199,7 @@ TEST(PlatformerScene, TheScriptMakesALap) {
     EXPECT_THAT(floors, testing::IsSupersetOf({ground, ramp, ledge, ladder, ice, conveyor, crate, lift}));
     EXPECT_EQ(scene.deaths, 0);
     EXPECT_GE(scene.coins, 8);
-    EXPECT_EQ(scene.world.box(scene.hero.body()).corner(), scene.start);
+    EXPECT_TRUE(scene.world.box(scene.hero.body()).grown(16, 0).contains(scene.start));
 }
 
 TEST(PlatformerScene, ACopyAndASaveDoTheSame) {

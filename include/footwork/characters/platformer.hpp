@@ -47,8 +47,9 @@ namespace detail {
 // All that a platformer carries from one tick to the next.
 struct PlatformerState {
     Vec2 velocity;
-    Vec2 fraction;    // of a pixel, not yet moved
-    Vec2 lift_speed;  // the last that a floor had, while lift_ticks lasts
+    Vec2 fraction;     // of a pixel, not yet moved
+    Vec2 lift_speed;   // the last that a floor had, while lift_ticks lasts
+    double drift = 0;  // the part of velocity.x that a floor gave the jump, which lasts until it lands
     Contacts contacts;
     BodyId support;    // the body that it stood or climbed on
     Point support_at;  // that body's corner; on a ladder, measured from its own
@@ -75,6 +76,7 @@ struct PlatformerState {
         field("velocity", self.velocity);
         field("fraction", self.fraction);
         field("lift_speed", self.lift_speed);
+        field("drift", self.drift);
         field("contacts", self.contacts);
         field("support", self.support);
         field("support_at", self.support_at);
