@@ -24,20 +24,19 @@ bool newly_pressed(bool down, bool& held) {
 
 class PlatformerTick {
 public:
-    PlatformerTick(World& world, BodyId body, int z, const PlatformerSettings& settings,
+    PlatformerTick(World& world, BodyId body, const PlatformerSettings& settings,
                    detail::PlatformerState& state, PlatformerResult& result)
         : world_(world),
           body_(body),
           settings_(settings),
           state_(state),
           velocity_(state.velocity),
-          result_(result) {
-        const Box box = world.box(body);
-        at_ = box.corner();
-        around_.emplace(world, body, box, z, likely_region(box));
-    }
+          result_(result) {}
 
-    void run(const PlatformerInput& input) {
+    void run(int z, const PlatformerInput& input) {
+        const Box box = world_.box(body_);
+        at_ = box.corner();
+        around_.emplace(world_, body_, box, z, likely_region(box, input));
         read(input);
         Stride stride(*around_, settings_, at_);
         find_footing(stride);
@@ -55,10 +54,12 @@ public:
 
 private:
     // A guess at all that the tick will probe. A wrong one only costs a second look.
-    Box likely_region(const Box& box) const {
-        const int reach_x = static_cast<int>(std::abs(velocity_.x)) + 3;
-        if (state_.grounded) return box.grown(reach_x, reach_x + settings_.step_up);
-        return swept(box, {0, static_cast<int>(velocity_.y)}).grown(reach_x, 3);
+    Box likely_region(const Box& box, const PlatformerInput& input) const {
+        const Point speed = {static_cast<int>(velocity_.x), static_cast<int>(velocity_.y)};
+        if (!state_.grounded) return swept(box, speed).grown(3, 3);
+        const bool jumps = input.jump && !state_.jump_held;
+        const Point way = {speed.x, jumps ? static_cast<int>(settings_.jump_speed) : 0};
+        return swept(box, way).grown(3, std::abs(speed.x) + 3);
     }
 
     void read(const PlatformerInput& input) {
@@ -310,15 +311,18 @@ private:
         result_.left_level = outcome.left_level;
         result_.hit_wall = (outcome.blocked & (Sides::left | Sides::right)) != Sides::none;
         result_.hit_ceiling = has(outcome.blocked, Sides::top);
-        if (outcome.told && !look_again()) return;
+        if (outcome.disturbed && !look_again()) return;
         state_.contacts = around_->contacts(at_);
 
         const bool bumped_floor = has(outcome.blocked, Sides::bottom);
         if (flies && before.y <= 0 && !bumped_floor && state_.contacts.floor && velocity_ == before) {
             // A landing that is exactly flush bumps the floor like any other.
-            result_.events.append(world_.step(body_, by(0, -1), {.keep_facing = true}).events);
-            if (!look_again()) return;
-            state_.contacts = around_->contacts(at_);
+            const MoveResult bump = world_.step(body_, by(0, -1), {.keep_facing = true});
+            result_.events.append(bump.events);
+            if (may_have_run_hooks(world_, bump.events)) {
+                if (!look_again()) return;
+                state_.contacts = around_->contacts(at_);
+            }
             land(before.y);
         }
         // A velocity that a hook has set, such as a spring's, stands.
@@ -382,7 +386,7 @@ private:
 
 void tick_platformer(World& world, BodyId body, int z, const PlatformerSettings& settings,
                      detail::PlatformerState& state, const PlatformerInput& input, PlatformerResult& result) {
-    PlatformerTick(world, body, z, settings, state, result).run(input);
+    PlatformerTick(world, body, settings, state, result).run(z, input);
 }
 
 }  // namespace footwork::characters

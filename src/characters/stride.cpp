@@ -1,10 +1,22 @@
 #include "characters/stride.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <footwork/geometry/math.hpp>
 
 namespace footwork::characters {
+
+bool may_have_run_hooks(const World& world, const Events& events) {
+    if (events.empty()) return false;
+    const auto has_hooks = [&](Thing thing) {
+        if (const auto body = thing.body()) return !world.alive(*body) || world.body_def(*body).behaviour;
+        if (const auto type = thing.tile_type()) return static_cast<bool>(world.tile_def(*type).behaviour);
+        return static_cast<bool>(world.area_def(thing.area().value_or(AreaId())).behaviour);
+    };
+    return has_hooks(events.front().mover) ||
+           std::ranges::any_of(events, [&](const Event& event) { return has_hooks(event.other); });
+}
 
 void Stride::add(Point offset, Leg::Kind kind) {
     if (offset != Point{}) legs_.push_back({offset, kind});
@@ -45,11 +57,57 @@ int Stride::level_run(int heading, int most) {
     return std::max(0, std::min(free, supported));
 }
 
+// Walks over open ground, where each position simply rests on the highest thing under it, and returns how
+// many pixels that took it. It gives the same path as a look at each pixel, from one pass over the shapes.
+int Stride::slope_run(int heading, int most) {
+    constexpr int longest = 16;
+    const int length = std::min(most, longest);
+    const Box here = box();
+    const Box window = swept(here, {heading * length, 0}).grown(0, length + 1);
+    around_.cover(window.grown(1, 0));
+    if (!around_.plain() || !around_.walls().contains(window)) return 0;
+
+    std::array<int, longest + 1> tops;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+    tops.fill(window.y);
+    const auto rest_on = [&](const Box& part) {
+        if (part.top() <= window.y || part.y >= window.top()) return;
+        const int first = heading > 0 ? part.x - here.right() + 1 : here.x - part.right() + 1;
+        const int last = heading > 0 ? part.right() - here.x - 1 : here.right() - part.x - 1;
+        for (int step = std::max(first, 0); step <= std::min(last, length); ++step) {
+            tops[step] = std::max(tops[step], part.top());
+        }
+    };
+    for (const Neighbour& neighbour : around_.neighbours()) {
+        if (!neighbour.box.overlaps(window) || (neighbour.blocks == Sides::none && !neighbour.ladder))
+            continue;
+        if (!has(neighbour.blocks, Sides::top)) return 0;
+        if (neighbour.shape == nullptr) {
+            rest_on(neighbour.box);
+            continue;
+        }
+        for (const Box& part : neighbour.shape->boxes())
+            rest_on(part.shifted(neighbour.origin.x, neighbour.origin.y));
+    }
+
+    int step = 0;
+    for (; step < length && tops[step] == at_.y; ++step) {
+        const int top = tops[step + 1];
+        const int rise = top - at_.y;
+        if (rise > settings_.step_up || -rise > settings_.snap_down) break;
+        if (top <= window.y || top + here.height > window.top()) break;
+        if (rise > 0) go({0, rise});
+        go({heading, 0});
+        if (rise < 0) go({0, rise});
+        corrected_ = corrected_ || rise != 0;
+    }
+    return step;
+}
+
 bool Stride::meets_one_way(Point at, int heading, bool slopes_only) {
     const Box here = around_.box_at(at);
     return std::ranges::any_of(around_.neighbours(), [&](const Neighbour& neighbour) {
         return is_one_way(neighbour) && (neighbour.shape != nullptr || !slopes_only) &&
-               neighbour.overlaps(here.shifted(heading, 0)) && !neighbour.overlaps(here);
+               has(sides_meeting(neighbour, here), sides_of(dir_by_signs(heading, 0)));
     });
 }
 
@@ -105,11 +163,15 @@ bool Stride::walk(int dx) {
     int left = std::abs(dx);
     bool grounded = true;
     while (left > 0) {
-        const int run = grounded ? level_run(heading, left) : 0;
-        if (run > 0) {
-            go({heading * run, 0});
+        if (grounded) {
+            int run = level_run(heading, left);
+            if (run > 0) {
+                go({heading * run, 0});
+            } else {
+                run = slope_run(heading, left);
+            }
             left -= run;
-            continue;
+            if (run > 0) continue;
         }
         if (!step_across(heading, grounded)) break;
         --left;
@@ -276,9 +338,9 @@ StrideOutcome Stride::make(World& world, Events& events) {
         outcome.moved += result.moved;
         outcome.blocked |= result.blocked;
         outcome.left_level = result.left_level;
-        if (result.events.empty() && !result.left_level) continue;
-        outcome.told = true;
         events.append(result.events);
+        if (!result.left_level && !may_have_run_hooks(world, result.events)) continue;
+        outcome.disturbed = true;
         const Point expected = from_ + outcome.moved;
         const bool on_course =
             world.alive(body) && world.place(body) == Place{expected.x, expected.y, around_.level()};

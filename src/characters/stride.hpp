@@ -6,12 +6,15 @@
 
 namespace footwork::characters {
 
+// Whether a hook may have heard of these events of one body's move.
+bool may_have_run_hooks(const World& world, const Events& events);
+
 // What making a stride did.
 struct StrideOutcome {
     Point moved;
     Sides blocked = Sides::none;
     bool left_level = false;
-    bool told = false;  // somebody heard of it, so a hook may have changed anything
+    bool disturbed = false;  // it left the level, or a hook may have changed anything
 };
 
 // A platformer's motion for one tick. It is worked out by probes, which tell nobody, and then made in as
@@ -58,6 +61,7 @@ private:
     void add(Point offset, Leg::Kind kind);
 
     int level_run(int heading, int most);
+    int slope_run(int heading, int most);
     bool meets_one_way(Point at, int heading, bool slopes_only);
     bool is_slope(Thing thing) const;
     bool step_across(int heading, bool grounded);

@@ -29,15 +29,53 @@ private:
     int start_ = 0;
 };
 
-bool newly_meets(const Neighbour& neighbour, const Box& box, Dir side) {
-    return neighbour.overlaps(box.shifted(x_of(side), y_of(side))) && !neighbour.overlaps(box);
+// The sides of a mover that a neighbour's blocking sides face.
+Sides facing_sides(Sides blocks) { return sides_of(opposite(static_cast<Dir>(blocks))); }
+
+// The side of `box` along which a box that does not overlap it lies, if any.
+Sides side_along(const Box& other, const Box& box) {
+    if (other.x < box.right() && box.x < other.right()) {
+        return other.top() == box.y ? Sides::bottom : (other.y == box.top() ? Sides::top : Sides::none);
+    }
+    if (other.y >= box.top() || box.y >= other.top()) return Sides::none;
+    return other.right() == box.x ? Sides::left : (other.x == box.right() ? Sides::right : Sides::none);
 }
 
 bool blocks_by_default(const Neighbour& neighbour, const Box& box, Dir side) {
-    return has(neighbour.blocks, sides_of(opposite(side))) && newly_meets(neighbour, box, side);
+    return has(facing_sides(neighbour.blocks), sides_of(side)) &&
+           neighbour.box.overlaps(box.shifted(x_of(side), y_of(side))) &&
+           has(sides_meeting(neighbour, box), sides_of(side));
 }
 
 }  // namespace
+
+Sides sides_meeting(const Neighbour& neighbour, const Box& box) {
+    if (neighbour.shape == nullptr) return side_along(neighbour.box, box);
+    const Box local = box.shifted(-neighbour.origin.x, -neighbour.origin.y);
+    Sides sides = Sides::none;
+    for (const Box& part : neighbour.shape->boxes()) {
+        if (part.top() < local.y) continue;
+        if (part.y > local.top()) break;
+        if (part.overlaps(local)) return Sides::none;
+        sides |= side_along(part, local);
+    }
+    return sides;
+}
+
+Thing Surroundings::solid_edge(const Box& box, Dir side) const {
+    return walls().contains(box.shifted(x_of(side), y_of(side))) ? Thing() : Thing::edge();
+}
+
+Thing Surroundings::blocker(Point at, Dir side, std::span<const Thing> ignore) {
+    const Box box = box_at(at);
+    cover(box.grown(1, 1));
+    if (!plain() || !ignore.empty()) return vicinity_->blocker(at, side, ignore);
+    if (const Thing edge = solid_edge(box, side)) return edge;
+    for (const Neighbour& neighbour : neighbours()) {
+        if (blocks_by_default(neighbour, box, side)) return neighbour.thing;
+    }
+    return {};
+}
 
 void Surroundings::widen(const Box& region) {
     constexpr int slack = 8;  // a probe that left the region is usually followed by one next to it
@@ -45,7 +83,7 @@ void Surroundings::widen(const Box& region) {
 }
 
 bool Surroundings::hooks_refuse(const Neighbour& neighbour, Point at, Dir side) {
-    if (!newly_meets(neighbour, box_at(at), side)) return false;
+    if (!has(sides_meeting(neighbour, box_at(at)), sides_of(side))) return false;
     Things others;
     for (const Neighbour& other : neighbours()) {
         if (&other != &neighbour) others.push_back(other.thing);
@@ -60,7 +98,7 @@ bool Surroundings::refuses(const Neighbour& neighbour, Point at, Dir side) {
 Thing Surroundings::touching(Point at, Dir side) {
     const Box box = box_at(at);
     cover(box.grown(1, 1));
-    if (!walls().contains(box.shifted(x_of(side), y_of(side)))) return Thing::edge();
+    if (const Thing edge = solid_edge(box, side)) return edge;
     LongestContact longest;
     for (const Neighbour& neighbour : neighbours()) {
         if (refuses(neighbour, at, side)) longest.offer(neighbour, box, side);
@@ -69,28 +107,28 @@ Thing Surroundings::touching(Point at, Dir side) {
     return longest.thing_or(plain() ? Thing() : vicinity_->blocker(at, side));
 }
 
-Contact Surroundings::contact_with(Thing thing, Dir side) const {
-    if (!thing) return {};
-    return {thing, world_.surface(thing).on(sides_of(opposite(side)))};
-}
-
 Contacts Surroundings::contacts(Point at) {
     const Box box = box_at(at);
     cover(box.grown(1, 1));
-    // Most sides are free, and one pass over the boxes says which may not be.
-    Sides close = plain() && walls().contains(box.grown(1, 1)) ? Sides::none : Sides::all;
-    for (const Neighbour& neighbour : neighbours()) {
-        const Box& other = neighbour.box;
-        if (!other.overlaps(box.grown(1, 1))) continue;
-        if (other.overlaps(box.shifted(0, -1))) close |= Sides::bottom;
-        if (other.overlaps(box.shifted(0, 1))) close |= Sides::top;
-        if (other.overlaps(box.shifted(-1, 0))) close |= Sides::left;
-        if (other.overlaps(box.shifted(1, 0))) close |= Sides::right;
+    if (!plain() || !walls().contains(box.grown(1, 1))) {
+        const auto on = [&](Dir side) { return contact_with(touching(at, side), side); };
+        return {on(Dir::south), on(Dir::north), on(Dir::west), on(Dir::east)};
     }
-    const auto on = [&](Dir side) {
-        return has(close, sides_of(side)) ? contact_with(touching(at, side), side) : Contact{};
-    };
-    return {on(Dir::south), on(Dir::north), on(Dir::west), on(Dir::east)};
+    // The same in one pass.
+    LongestContact floor;
+    LongestContact ceiling;
+    LongestContact left;
+    LongestContact right;
+    for (const Neighbour& neighbour : neighbours()) {
+        if (!neighbour.box.overlaps(box.grown(1, 1))) continue;
+        const Sides sides = facing_sides(neighbour.blocks) & sides_meeting(neighbour, box);
+        if (has(sides, Sides::bottom)) floor.offer(neighbour, box, Dir::south);
+        if (has(sides, Sides::top)) ceiling.offer(neighbour, box, Dir::north);
+        if (has(sides, Sides::left)) left.offer(neighbour, box, Dir::west);
+        if (has(sides, Sides::right)) right.offer(neighbour, box, Dir::east);
+    }
+    return {contact_with(floor.thing_or({}), Dir::south), contact_with(ceiling.thing_or({}), Dir::north),
+            contact_with(left.thing_or({}), Dir::west), contact_with(right.thing_or({}), Dir::east)};
 }
 
 bool Surroundings::touches_pushable(Point at, Dir side) {

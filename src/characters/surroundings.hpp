@@ -21,6 +21,9 @@ inline int gap_between(const Box& box, Dir side, const Box& other) {
 // All the pixels that a box covers on its way by an offset.
 inline Box swept(const Box& box, Point offset) { return hull(box, box.shifted(offset.x, offset.y)); }
 
+// The sides of `box` at which a step of one pixel would newly meet a neighbour.
+Sides sides_meeting(const Neighbour& neighbour, const Box& box);
+
 // The questions that controllers ask about a body's neighbours, for any position of the body. Like the
 // Vicinity beneath it, it changes nothing and must not be used after the world has changed.
 class Surroundings {
@@ -44,10 +47,8 @@ public:
         }
     }
 
-    Thing blocker(Point at, Dir side, std::span<const Thing> ignore = {}) {
-        cover(box_at(at).grown(1, 1));
-        return vicinity_->blocker(at, side, ignore);
-    }
+    // The first thing that would refuse a step of one pixel.
+    Thing blocker(Point at, Dir side, std::span<const Thing> ignore = {});
     int clearance(Point at, Dir side, int most, Thing* stopper = nullptr,
                   std::span<const Thing> ignore = {}) {
         cover(swept(box_at(at), offset_of(side) * most));
@@ -56,10 +57,12 @@ public:
 
     // Whether this one neighbour would refuse a step, whatever the others say. The step must be covered.
     bool refuses(const Neighbour& neighbour, Point at, Dir side);
-    // What touches one side, or all four.
+    // What touches one side, or all four, by the rule of Contact.
     Thing touching(Point at, Dir side);
     Contacts contacts(Point at);
-    Contact contact_with(Thing thing, Dir side) const;
+    Contact contact_with(Thing thing, Dir side) const {
+        return thing ? Contact{thing, world_.surface(thing).on(sides_of(opposite(side)))} : Contact{};
+    }
     // Whether a pushable body touches that side.
     bool touches_pushable(Point at, Dir side);
 
@@ -73,6 +76,7 @@ public:
     int way_round(Point at, Dir side, int reach, int only, std::span<const Thing> ignore = {});
 
 private:
+    Thing solid_edge(const Box& box, Dir side) const;
     void widen(const Box& region);
     bool hooks_refuse(const Neighbour& neighbour, Point at, Dir side);
 
