@@ -121,10 +121,11 @@ bool Stride::is_slope(Thing thing) const {
 // no higher a ledge than its arc.
 bool Stride::step_across(int heading, bool grounded) {
     const Dir side = dir_by_signs(heading, 0);
-    around_.cover(swept(box(), {0, settings_.step_up}).grown(1, 1));
     const Thing blocker = around_.blocker(at_, side);
+    const Neighbour* wall = around_.blocking_box(at_, side);
+    const bool too_high = wall != nullptr && wall->box.top() - at_.y > settings_.step_up;
     int rise = 0;
-    if (blocker ? grounded || is_slope(blocker) : meets_one_way(at_, heading, !grounded)) {
+    if (blocker ? !too_high && (grounded || is_slope(blocker)) : meets_one_way(at_, heading, !grounded)) {
         for (int height = 1; height <= settings_.step_up; ++height) {
             const Point raised = at_ + Point{0, height};
             if (around_.blocker(raised - Point{0, 1}, Dir::north)) break;
@@ -167,7 +168,7 @@ bool Stride::walk(int dx) {
             int run = level_run(heading, left);
             if (run > 0) {
                 go({heading * run, 0});
-            } else {
+            } else if (around_.blocking_box(at_, dir_by_signs(heading, 0)) == nullptr) {
                 run = slope_run(heading, left);
             }
             left -= run;
@@ -338,6 +339,7 @@ StrideOutcome Stride::make(World& world, Events& events) {
         outcome.moved += result.moved;
         outcome.blocked |= result.blocked;
         outcome.left_level = result.left_level;
+        if (result.events.empty() && !result.left_level) continue;
         events.append(result.events);
         if (!result.left_level && !may_have_run_hooks(world, result.events)) continue;
         outcome.disturbed = true;

@@ -26,7 +26,7 @@ public:
 
     // What it would stand on: a ladder's top, if nothing else.
     Thing floor() {
-        const Thing solid = around_.touching(at_, Dir::south);
+        const Thing solid = around_.blocker(at_, Dir::south);
         return solid ? solid : around_.ladder_top(at_);
     }
 

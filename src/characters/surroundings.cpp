@@ -1,84 +1,56 @@
 #include "characters/surroundings.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <footwork/world/move.hpp>
 
 namespace footwork {
 namespace characters {
 namespace {
 
-// Of the things along one side of a box, keeps the one along most of it, then the western or southern.
-class LongestContact {
-public:
-    void offer(const Neighbour& neighbour, const Box& box, Dir side) {
-        const Box shared = intersection(neighbour.box, box);
-        const bool across = y_of(side) != 0;
-        const int length = across ? shared.width : shared.height;
-        const int start = across ? neighbour.box.x : neighbour.box.y;
-        if (length < length_ || (length == length_ && start >= start_)) return;
-        best_ = &neighbour;
-        length_ = length;
-        start_ = start;
-    }
-
-    Thing thing_or(Thing otherwise) const { return best_ != nullptr ? best_->thing : otherwise; }
-
-private:
-    const Neighbour* best_ = nullptr;
-    int length_ = 0;
-    int start_ = 0;
-};
+// Ranks things along one side of a box: the one along more of it is higher, then the western or southern.
+std::int64_t rank_along(const Box& other, const Box& box, bool horizontal) {
+    const Box shared = intersection(other, box);
+    return (horizontal ? shared.width : shared.height) * (std::int64_t{1} << 32U) -
+           (horizontal ? other.x : other.y);
+}
 
 // The sides of a mover that a neighbour's blocking sides face.
 Sides facing_sides(Sides blocks) { return sides_of(opposite(static_cast<Dir>(blocks))); }
 
 // The side of `box` along which a box that does not overlap it lies, if any.
 Sides side_along(const Box& other, const Box& box) {
-    if (other.x < box.right() && box.x < other.right()) {
-        return other.top() == box.y ? Sides::bottom : (other.y == box.top() ? Sides::top : Sides::none);
-    }
-    if (other.y >= box.top() || box.y >= other.top()) return Sides::none;
-    return other.right() == box.x ? Sides::left : (other.x == box.right() ? Sides::right : Sides::none);
+    // With no branches: which way it goes is what a processor cannot guess.
+    const unsigned in_column = unsigned{other.x < box.right()} & unsigned{box.x < other.right()};
+    const unsigned in_row = unsigned{other.y < box.top()} & unsigned{box.y < other.top()};
+    const unsigned vertical = unsigned{other.y == box.top()} | unsigned{other.top() == box.y} << 1U;
+    const unsigned horizontal = unsigned{other.x == box.right()} << 2U | unsigned{other.right() == box.x}
+                                                                             << 3U;
+    return static_cast<Sides>(in_column * vertical | in_row * horizontal);
 }
 
-bool blocks_by_default(const Neighbour& neighbour, const Box& box, Dir side) {
-    return has(facing_sides(neighbour.blocks), sides_of(side)) &&
-           neighbour.box.overlaps(box.shifted(x_of(side), y_of(side))) &&
-           has(sides_meeting(neighbour, box), sides_of(side));
+Sides sides_meeting_shape(const Shape& shape, const Box& box) {
+    Sides sides = Sides::none;
+    for (const Box& part : shape.boxes()) {
+        if (part.top() < box.y || part.x > box.right() || part.right() < box.x) continue;
+        if (part.y > box.top()) break;
+        if (part.overlaps(box)) return Sides::none;
+        sides |= side_along(part, box);
+    }
+    return sides;
 }
 
 }  // namespace
 
 Sides sides_meeting(const Neighbour& neighbour, const Box& box) {
     if (neighbour.shape == nullptr) return side_along(neighbour.box, box);
-    const Box local = box.shifted(-neighbour.origin.x, -neighbour.origin.y);
-    Sides sides = Sides::none;
-    for (const Box& part : neighbour.shape->boxes()) {
-        if (part.top() < local.y) continue;
-        if (part.y > local.top()) break;
-        if (part.overlaps(local)) return Sides::none;
-        sides |= side_along(part, local);
-    }
-    return sides;
-}
-
-Thing Surroundings::solid_edge(const Box& box, Dir side) const {
-    return walls().contains(box.shifted(x_of(side), y_of(side))) ? Thing() : Thing::edge();
-}
-
-Thing Surroundings::blocker(Point at, Dir side, std::span<const Thing> ignore) {
-    const Box box = box_at(at);
-    cover(box.grown(1, 1));
-    if (!plain() || !ignore.empty()) return vicinity_->blocker(at, side, ignore);
-    if (const Thing edge = solid_edge(box, side)) return edge;
-    for (const Neighbour& neighbour : neighbours()) {
-        if (blocks_by_default(neighbour, box, side)) return neighbour.thing;
-    }
-    return {};
+    if (!neighbour.box.overlaps(box.grown(1, 1))) return Sides::none;
+    return sides_meeting_shape(*neighbour.shape, box.shifted(-neighbour.origin.x, -neighbour.origin.y));
 }
 
 void Surroundings::widen(const Box& region) {
     constexpr int slack = 8;  // a probe that left the region is usually followed by one next to it
+    survey_.fresh = false;
     vicinity_.emplace(world_, body_, region.grown(slack, slack), z_);
 }
 
@@ -92,43 +64,42 @@ bool Surroundings::hooks_refuse(const Neighbour& neighbour, Point at, Dir side) 
 }
 
 bool Surroundings::refuses(const Neighbour& neighbour, Point at, Dir side) {
-    return plain() ? blocks_by_default(neighbour, box_at(at), side) : hooks_refuse(neighbour, at, side);
+    if (!plain()) return hooks_refuse(neighbour, at, side);
+    return has(facing_sides(neighbour.blocks) & sides_meeting(neighbour, box_at(at)), sides_of(side));
 }
 
-Thing Surroundings::touching(Point at, Dir side) {
+void Surroundings::take_survey(Point at) {
     const Box box = box_at(at);
     cover(box.grown(1, 1));
-    if (const Thing edge = solid_edge(box, side)) return edge;
-    LongestContact longest;
+    survey_ = {.at = at, .fresh = true, .things = {}};
+    std::array<std::int64_t, 4> ranks = {};
     for (const Neighbour& neighbour : neighbours()) {
-        if (refuses(neighbour, at, side)) longest.offer(neighbour, box, side);
+        survey_.near_ladder |= neighbour.ladder;
+        const Sides met = sides_meeting(neighbour, box);
+        auto bits = static_cast<unsigned>(plain() ? met & facing_sides(neighbour.blocks) : met);
+        for (; bits != 0; bits &= bits - 1) {
+            const int slot = std::countr_zero(bits);
+            const auto side = static_cast<Dir>(1U << static_cast<unsigned>(slot));
+            const std::int64_t rank = rank_along(neighbour.box, box, y_of(side) != 0);
+            if (rank <= ranks[slot] || (!plain() && !hooks_refuse(neighbour, at, side))) continue;
+            ranks[slot] = rank;
+            survey_.things[slot] = neighbour.thing;
+            survey_.neighbours[slot] = &neighbour;
+        }
     }
-    // With hooks, an area may refuse, or something that it would leave.
-    return longest.thing_or(plain() ? Thing() : vicinity_->blocker(at, side));
+    if (!plain() || !walls().contains(box.grown(1, 1))) survey_edges_and_hooks(box);
 }
 
-Contacts Surroundings::contacts(Point at) {
-    const Box box = box_at(at);
-    cover(box.grown(1, 1));
-    if (!plain() || !walls().contains(box.grown(1, 1))) {
-        const auto on = [&](Dir side) { return contact_with(touching(at, side), side); };
-        return {on(Dir::south), on(Dir::north), on(Dir::west), on(Dir::east)};
+void Surroundings::survey_edges_and_hooks(const Box& box) {
+    for (const Dir side : {Dir::north, Dir::south, Dir::east, Dir::west}) {
+        Thing& thing = survey_.things[slot_of(side)];
+        if (thing) continue;
+        if (!plain()) {
+            thing = vicinity_->blocker(box.corner(), side);  // an area, or something that it would leave
+        } else if (!walls().contains(box.shifted(x_of(side), y_of(side)))) {
+            thing = Thing::edge();
+        }
     }
-    // The same in one pass.
-    LongestContact floor;
-    LongestContact ceiling;
-    LongestContact left;
-    LongestContact right;
-    for (const Neighbour& neighbour : neighbours()) {
-        if (!neighbour.box.overlaps(box.grown(1, 1))) continue;
-        const Sides sides = facing_sides(neighbour.blocks) & sides_meeting(neighbour, box);
-        if (has(sides, Sides::bottom)) floor.offer(neighbour, box, Dir::south);
-        if (has(sides, Sides::top)) ceiling.offer(neighbour, box, Dir::north);
-        if (has(sides, Sides::left)) left.offer(neighbour, box, Dir::west);
-        if (has(sides, Sides::right)) right.offer(neighbour, box, Dir::east);
-    }
-    return {contact_with(floor.thing_or({}), Dir::south), contact_with(ceiling.thing_or({}), Dir::north),
-            contact_with(left.thing_or({}), Dir::west), contact_with(right.thing_or({}), Dir::east)};
 }
 
 bool Surroundings::touches_pushable(Point at, Dir side) {
@@ -154,29 +125,38 @@ const Neighbour* Surroundings::ladder_in(const Box& box) const {
     return best;
 }
 
-Thing Surroundings::ladder_top(Point at) {
+Thing Surroundings::find_ladder_top(Point at) {
     const Box box = box_at(at);
-    cover(box.grown(1, 1));
-    LongestContact longest;
+    Thing best;
+    std::int64_t best_rank = 0;
     for (const Neighbour& neighbour : neighbours()) {
         if (!neighbour.ladder || neighbour.box.top() != box.y) continue;
         const Box rung = intersection(neighbour.box, box.shifted(0, -1));
-        if (!rung.empty() && ladder_in(rung.shifted(0, 1)) == nullptr)
-            longest.offer(neighbour, box, Dir::south);
+        const std::int64_t rank = rank_along(neighbour.box, box, true);
+        if (rung.empty() || rank <= best_rank || ladder_in(rung.shifted(0, 1)) != nullptr) continue;
+        best = neighbour.thing;
+        best_rank = rank;
     }
-    return longest.thing_or({});
+    return best;
 }
 
 int Surroundings::way_round(Point at, Dir side, int reach, int only, std::span<const Thing> ignore) {
     const Point across = y_of(side) != 0 ? Point{1, 0} : Point{0, 1};
-    cover(box_at(at).grown(across.x * reach + 1, across.y * reach + 1));
-    const int back = only > 0 ? 0 : clearance(at, dir_by_signs(-across.x, -across.y), reach);
-    const int forth = only < 0 ? 0 : clearance(at, dir_by_signs(across.x, across.y), reach);
-    for (int pixels = 1; pixels <= std::max(back, forth); ++pixels) {
-        if (pixels <= back && !blocker(at - across * pixels, side, ignore)) return -pixels;
-        if (pixels <= forth && !blocker(at + across * pixels, side, ignore)) return pixels;
+    int best = 0;
+    for (const int way : {-1, 1}) {
+        if (way * only < 0) continue;
+        const Dir aside = dir_by_signs(across.x * way, across.y * way);
+        const int most = best == 0 ? reach : -best - 1;
+        // Each try goes to the far end of the box in the way, or one pixel along anything else.
+        int pixels = 0;
+        for (Point spot = at; pixels <= most && blocker(spot, side, ignore);
+             spot = at + offset_of(aside) * pixels) {
+            const Neighbour* box = ignore.empty() ? blocking_box(spot, side) : nullptr;
+            pixels += box != nullptr ? pixels_to_clear(box_at(spot), aside, box->box) : 1;
+        }
+        if (pixels > 0 && pixels <= most && clearance(at, aside, pixels) == pixels) best = way * pixels;
     }
-    return 0;
+    return best;
 }
 
 }  // namespace characters

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <footwork/characters/contacts.hpp>
 #include <footwork/world/vicinity.hpp>
 #include <optional>
@@ -16,6 +18,11 @@ inline int gap_between(const Box& box, Dir side, const Box& other) {
     if (side == Dir::east) return other.x - box.right();
     if (side == Dir::west) return box.x - other.right();
     return side == Dir::north ? other.y - box.top() : box.y - other.top();
+}
+
+// How far `box` must go one way to be wholly past `other`.
+inline int pixels_to_clear(const Box& box, Dir side, const Box& other) {
+    return -gap_between(box, opposite(side), other);
 }
 
 // All the pixels that a box covers on its way by an offset.
@@ -47,8 +54,18 @@ public:
         }
     }
 
-    // The first thing that would refuse a step of one pixel.
-    Thing blocker(Point at, Dir side, std::span<const Thing> ignore = {});
+    // What would refuse a step of one pixel; of several, the one that a Contact would name.
+    Thing blocker(Point at, Dir side) { return survey(at).things[slot_of(side)]; }
+    // Any such thing that is not one of those given.
+    Thing blocker(Point at, Dir side, std::span<const Thing> ignore) {
+        const Thing any = blocker(at, side);
+        return !any || ignore.empty() ? any : vicinity_->blocker(at, side, ignore);
+    }
+    // The neighbour that `blocker` names, if it is a plain box and no hook has a say.
+    const Neighbour* blocking_box(Point at, Dir side) {
+        const Neighbour* neighbour = survey(at).neighbours[slot_of(side)];
+        return plain() && neighbour != nullptr && neighbour->shape == nullptr ? neighbour : nullptr;
+    }
     int clearance(Point at, Dir side, int most, Thing* stopper = nullptr,
                   std::span<const Thing> ignore = {}) {
         cover(swept(box_at(at), offset_of(side) * most));
@@ -57,9 +74,10 @@ public:
 
     // Whether this one neighbour would refuse a step, whatever the others say. The step must be covered.
     bool refuses(const Neighbour& neighbour, Point at, Dir side);
-    // What touches one side, or all four, by the rule of Contact.
-    Thing touching(Point at, Dir side);
-    Contacts contacts(Point at);
+    Contacts contacts(Point at) {
+        const auto on = [&](Dir side) { return contact_with(blocker(at, side), side); };
+        return {on(Dir::south), on(Dir::north), on(Dir::west), on(Dir::east)};
+    }
     Contact contact_with(Thing thing, Dir side) const {
         return thing ? Contact{thing, world_.surface(thing).on(sides_of(opposite(side)))} : Contact{};
     }
@@ -69,14 +87,30 @@ public:
     // The ladder that covers most of a box, which must be covered; null if there is none.
     const Neighbour* ladder_in(const Box& box) const;
     // A ladder whose free top is just underfoot.
-    Thing ladder_top(Point at);
+    Thing ladder_top(Point at) { return survey(at).near_ladder ? find_ladder_top(at) : Thing(); }
 
     // The shortest way across `side`, of at most `reach` pixels, after which a step to that side is free; 0
     // if there is none. `only` is the sign that it must have, or 0 for either, the negative one first.
     int way_round(Point at, Dir side, int reach, int only, std::span<const Thing> ignore = {});
 
 private:
-    Thing solid_edge(const Box& box, Dir side) const;
+    // What touches each side at one position. A tick asks about the same one several times over.
+    struct Survey {
+        Point at;
+        bool fresh = false;
+        bool near_ladder = false;
+        std::array<Thing, 4> things;
+        std::array<const Neighbour*, 4> neighbours = {};
+    };
+
+    static int slot_of(Dir side) { return std::countr_zero(static_cast<unsigned>(side)); }
+    const Survey& survey(Point at) {
+        if (!survey_.fresh || survey_.at != at) take_survey(at);
+        return survey_;
+    }
+    void take_survey(Point at);
+    void survey_edges_and_hooks(const Box& box);
+    Thing find_ladder_top(Point at);
     void widen(const Box& region);
     bool hooks_refuse(const Neighbour& neighbour, Point at, Dir side);
 
@@ -84,6 +118,7 @@ private:
     BodyId body_;
     int z_;
     Box size_;
+    Survey survey_;
     std::optional<Vicinity> vicinity_;  // never empty; optional so that it can be made anew in place
 };
 

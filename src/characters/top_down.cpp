@@ -50,10 +50,13 @@ public:
         if (offset == Point{}) return;
 
         const Vec2 before = velocity_;
-        result_.blocked = slide(offset);
+        const MoveResult move = slide(offset);
+        result_.blocked = move.blocked;
         if (result_.blocked == Sides::none) return;
         const bool straight = (stick.x == 0) != (stick.y == 0);
-        if (straight && has(result_.blocked, sides_of(wanted)) && nudge(wanted, offset)) return;
+        if (straight && has(result_.blocked, sides_of(wanted)) && may_get_round(move.events, wanted) &&
+            nudge(wanted, offset))
+            return;
         // A velocity that a hook has set stands.
         if (on_axis(result_.blocked, Dir::east) && velocity_.x == before.x)
             velocity_.x = state_.fraction.x = 0;
@@ -117,17 +120,18 @@ private:
                 box.grown(settings_.nudge + 1, settings_.nudge + 1)};
     }
 
-    Sides slide(Point offset) {
+    MoveResult slide(Point offset) {
         MoveOptions options;
         options.keep_facing = true;
-        return record(world_.slide(body_, by(offset), options));
+        MoveResult move = world_.slide(body_, by(offset), options);
+        record(move);
+        return move;
     }
 
-    Sides record(const MoveResult& move) {
+    void record(const MoveResult& move) {
         result_.moved += move.moved;
         result_.left_level = move.left_level;
         result_.events.append(move.events);
-        return move.blocked;
     }
 
     // The sides at which it presses on something pushable.
@@ -157,9 +161,34 @@ private:
         return along(Dir::east, {offset.x, 0}) && along(Dir::north, {0, offset.y});
     }
 
+    // False when the bumps alone show that no nudge can help, as they do for most who press on a wall.
+    bool may_get_round(const Events& events, Dir side) const {
+        if (settings_.nudge == 0 || !on_level()) return false;
+        const Box box = world_.box(body_);
+        const Dir aside = x_of(side) != 0 ? Dir::north : Dir::east;
+        int forth = 0;
+        int back = 0;
+        for (const Event& event : events) {
+            if (event.kind != EventKind::bumped || event.side != side || event.mover != body_) continue;
+            const std::optional<Box> other = box_of(event.other);
+            if (!other || !other->overlaps(box.shifted(x_of(side), y_of(side)))) continue;
+            forth = std::max(forth, pixels_to_clear(box, aside, *other));
+            back = std::max(back, pixels_to_clear(box, opposite(aside), *other));
+        }
+        return std::min(forth, back) <= settings_.nudge;
+    }
+
+    // Nothing unless it is a body or a whole tile.
+    std::optional<Box> box_of(Thing thing) const {
+        if (const auto body = thing.body(); body && world_.alive(*body)) return world_.box(*body);
+        const std::optional<Cell> cell = thing.cell();
+        if (!cell || !world_.tile_def(thing.tile_type().value_or(TileType())).shape.whole())
+            return std::nullopt;
+        return world_.cell_box(*cell);
+    }
+
     // Spends the blocked part of the move on going sideways. It keeps its speed meanwhile.
     bool nudge(Dir side, Point offset) {
-        if (settings_.nudge == 0 || !on_level()) return false;
         Surroundings around = look();
         const Point at = world_.box(body_).corner();
         if (!around.blocker(at, side)) return false;
