@@ -69,7 +69,7 @@ public:
         const double behind = std::sqrt(length_squared(state_.lag));
         const Vec2 drawn = state_.lag;
         // The next step starts in the tick that finishes this one, so that a held key glides evenly.
-        if (behind < speed && stick != Vec2{} && step_on_grid(stick)) {
+        if (speed > 0 && behind <= speed && stick != Vec2{} && step_on_grid(stick)) {
             state_.lag = shortened(-result_.moved.vec2(), speed - behind);
         } else {
             state_.lag = shortened(state_.lag, speed);
