@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -89,12 +90,12 @@ std::string shown(const Report& value) {
 void print_findings(const Report& report, const char* key, const char* heading) {
     if (!report.contains(key) || report[key].empty()) return;
     constexpr std::size_t most = 40;
-    std::vector<Report> findings = report[key];
-    std::ranges::stable_sort(findings, std::greater(),
-                             [](const Report& entry) { return entry["count"].get<std::int64_t>(); });
+    std::multimap<std::int64_t, Report, std::greater<>> findings;
+    for (const Report& entry : report[key]) findings.emplace(entry["count"].get<std::int64_t>(), entry);
     fmt::print("\n{}:\n", heading);
-    for (std::size_t i = 0; i < std::min(most, findings.size()); ++i) {
-        const Report& entry = findings[i];
+    auto next = findings.begin();
+    for (std::size_t i = 0; i < std::min(most, findings.size()); ++i, ++next) {
+        const Report& entry = next->second;
         fmt::print("{:>9}  {} in layer \"{}\"{}\n", shown(entry["count"]), shown(entry["what"]),
                    shown(entry["layer"]), entry.contains("rule") ? "  <-  " + shown(entry["rule"]) : "");
     }

@@ -89,10 +89,9 @@ std::uint32_t CellKinds::combine(std::uint32_t first, std::uint32_t second) {
         }
     }
     // Nothing can touch what lies wholly within solid pixels.
-    if (const auto [role, solid] = parts.front(); role.collision == Collision::solid) {
-        const auto is_buried = [&, solid = solid](const auto& part) {
-            return unite(solid, part.second) == solid;
-        };
+    if (parts.front().first.collision == Collision::solid) {
+        const std::uint32_t solid = parts.front().second;
+        const auto is_buried = [&](const auto& part) { return unite(solid, part.second) == solid; };
         parts.erase(std::remove_if(parts.begin() + 1, parts.end(), is_buried), parts.end());
     }
     return known->second = number_parts(std::move(parts));

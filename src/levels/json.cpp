@@ -99,7 +99,9 @@ private:
 
 JsonDocument::JsonDocument(const Source& source) : source_(source) {
     const std::string_view text = source.text();
-    entries_.reserve(text.size() / 8);
+    // Growing a very large array would hold two copies of it.
+    entries_.reserve(text.size() > max_json_values / 2 ? std::min(text.size() / 2, max_json_values)
+                                                       : text.size() / 8);
     Builder builder(*this);
     nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 namespace footwork {
 namespace {
@@ -28,11 +29,17 @@ Sprite sprite_of(const Map& map, const TileRef& tile, const levels::TilePicture&
             .opacity = opacity};
 }
 
-/// Orders sprites row by row, each row and the rows themselves running the way of `order`.
+/// Orders sprites by y and then by x, each the way of its sign. Ties keep their order.
 void sort_sprites(std::vector<Sprite>& sprites, int x_sign, int y_sign) {
-    std::ranges::stable_sort(sprites, {}, [&](const Sprite& sprite) {
+    const auto key = [&](const Sprite& sprite) {
         return std::pair(sprite.position.y * y_sign, sprite.position.x * x_sign);
-    });
+    };
+    if (std::ranges::is_sorted(sprites, {}, key)) return;
+    std::vector<std::size_t> order(sprites.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(key(sprites[index]), index); });
+    const std::vector<Sprite> unsorted = sprites;
+    for (std::size_t i = 0; i < order.size(); ++i) sprites[i] = unsorted[order[i]];
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace footwork::levels {
 namespace {
@@ -74,7 +75,7 @@ void fill_polygon(const std::vector<Vec2>& points, const Box& clip, Effort& effo
         }
         a = b;
     }
-    std::ranges::stable_sort(crossings, {}, [](const Crossing& at) { return std::pair(at.y, at.x); });
+    std::ranges::sort(crossings, {}, [](const Crossing& at) { return std::tuple(at.y, at.x, at.is_sloped); });
     for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
         const Crossing& left = crossings[i];
         add_row(boxes, pixel_after(left.x - (left.is_sloped ? 2 * raster_slack : 0), clip.x, clip.right()),

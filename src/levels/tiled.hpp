@@ -69,9 +69,9 @@ private:
     void place_object(MapObject& object, Vec2 origin, Orientation orientation) const;
 
     // tiled_property.cpp
-    Properties read_properties(const TiledNode& owner, int depth = 0);
-    Property read_property(const TiledNode& node, int depth);
-    Property typed_property(const Json& value, std::string_view type, int depth);
+    Properties read_properties(const TiledNode& owner);
+    Property read_property(const TiledNode& node);
+    Property typed_property(const Json& value, std::string_view type);
     /// Adds those of `defaults` that `own` lacks.
     void inherit(Properties& own, const Properties& defaults, const TiledNode& place);
     /// Adds the project's defaults for a class.

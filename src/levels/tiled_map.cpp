@@ -135,7 +135,6 @@ void TiledReader::read_layer(const TiledNode& node, std::string_view kind, const
 
     if (kind == "group") {
         layer.groups.push_back(layer.name);
-        check_nesting(static_cast<int>(layer.groups.size()), node);
         read_layers(node, layer, level);
         return;
     }

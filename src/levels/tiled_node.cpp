@@ -1,8 +1,27 @@
 #include "levels/tiled_node.hpp"
 
+#include "levels/loader.hpp"
+
 #include <algorithm>
 
 namespace footwork::levels {
+namespace {
+
+/// Bounds the recursion of every reader.
+class XmlDepthCheck : public pugi::xml_tree_walker {
+public:
+    explicit XmlDepthCheck(const Source& source) : source_(source) {}
+
+    bool for_each(pugi::xml_node& node) override {
+        if (depth() >= max_map_nesting) check_nesting(depth() + 1, TiledNode(source_, node));
+        return true;
+    }
+
+private:
+    const Source& source_;
+};
+
+}  // namespace
 
 std::string_view TiledNode::file_kind() const {
     if (is_xml_) return xml_.name();
@@ -66,7 +85,7 @@ TiledDocument::TiledDocument(const Source& source) : source_(source) {
         json_.emplace(source);
         return;
     }
-    // The parser takes up to 64 bytes for each mark, so they are counted before it runs.
+    // The parser takes up to 128 bytes for each mark, so they are counted before it runs.
     const auto is_mark = [](char c) { return c == '<' || c == '='; };
     if (text.size() > max_xml_marks &&
         static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_mark)) > max_xml_marks) {
@@ -80,6 +99,8 @@ TiledDocument::TiledDocument(const Source& source) : source_(source) {
         source.fail_at(offset,
                        std::string(at_end ? "the XML is cut short: " : "bad XML: ") + result.description());
     }
+    XmlDepthCheck depth_check(source_);
+    xml_.traverse(depth_check);
     const pugi::xml_node second = xml_.document_element().next_sibling();
     if (second) TiledNode(source_, second).fail("bad XML: there is more after the root element");
 }

@@ -45,32 +45,30 @@ std::string find_tiled_project(const Files& files, const std::string& path) {
 
 }  // namespace
 
-Property TiledReader::typed_property(const Json& value, std::string_view type, int depth) {
+Property TiledReader::typed_property(const Json& value, std::string_view type) {
     if (type == "list" && value.kind() == JsonKind::array) {
         Property list{.type = PropertyType::list};
         for (const Json item : value) {
-            list.members.push_back(read_property(TiledNode(item.expect(JsonKind::object)), depth + 1));
+            list.members.push_back(read_property(TiledNode(item.expect(JsonKind::object))));
         }
         return list;
     }
     return plain_property(loader_, value);
 }
 
-Property TiledReader::read_property(const TiledNode& node, int depth) {
-    check_nesting(depth, node);
+Property TiledReader::read_property(const TiledNode& node) {
     loader_.spend(sizeof(Property), node);
     const std::string_view type = node.text("type");
     Property property;
     if (!node.is_xml()) {
-        property = typed_property(node.json()["value"], type, depth);
+        property = typed_property(node.json()["value"], type);
     } else if (type == "class") {
         property.type = PropertyType::record;
-        property.members = read_properties(node, depth + 1);
+        property.members = read_properties(node);
     } else if (type == "list") {
         property.type = PropertyType::list;
-        node.for_each("item", "", [&](const TiledNode& item) {
-            property.members.push_back(read_property(item, depth + 1));
-        });
+        node.for_each("item", "",
+                      [&](const TiledNode& item) { property.members.push_back(read_property(item)); });
     } else {
         const pugi::xml_attribute value = node.xml().attribute("value");
         property.type = PropertyType::text;
@@ -85,7 +83,7 @@ Property TiledReader::read_property(const TiledNode& node, int depth) {
     return property;
 }
 
-Properties TiledReader::read_properties(const TiledNode& owner, int depth) {
+Properties TiledReader::read_properties(const TiledNode& owner) {
     Properties properties;
     const TiledNode list = owner.child("properties");
     if (!list) return properties;
@@ -104,7 +102,7 @@ Properties TiledReader::read_properties(const TiledNode& owner, int depth) {
         return properties;
     }
     (owner.is_xml() ? list : owner).for_each("property", "properties", [&](const TiledNode& node) {
-        properties.push_back(read_property(node, depth));
+        properties.push_back(read_property(node));
     });
     return properties;
 }
@@ -117,7 +115,7 @@ void TiledReader::inherit(Properties& own, const Properties& defaults, const Til
     by_name.reserve(own.size());
     for (Property& property : own) by_name.push_back(&property);
     const auto name = [](const Property* property) -> const std::string& { return property->name; };
-    std::ranges::stable_sort(by_name, {}, name);
+    std::ranges::sort(by_name, {}, name);
     for (const Property& inherited : defaults) {
         const auto found = std::ranges::lower_bound(by_name, inherited.name, {}, name);
         if (found == by_name.end() || (*found)->name != inherited.name) own.push_back(inherited);
@@ -147,7 +145,7 @@ void TiledReader::read_project(const TiledNode& place) {
             TiledNode(Json(document)).for_each("", "propertyTypes", [&](const TiledNode& type) {
                 Properties& members = classes[std::string(type.text("name"))];
                 type.for_each("", "members",
-                              [&](const TiledNode& member) { members.push_back(read_property(member, 0)); });
+                              [&](const TiledNode& member) { members.push_back(read_property(member)); });
             });
             classes_ = std::move(classes);
         }

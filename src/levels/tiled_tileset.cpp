@@ -57,6 +57,13 @@ Tileset read_tileset_fields(const TiledNode& node) {
     return tileset;
 }
 
+void sort_tiles(std::vector<TileInfo>& tiles, const TiledNode& place) {
+    if (!std::ranges::is_sorted(tiles, {}, &TileInfo::id)) std::ranges::sort(tiles, {}, &TileInfo::id);
+    const auto twice = std::ranges::adjacent_find(tiles, {}, &TileInfo::id);
+    if (twice != tiles.end())
+        place.fail("the tileset describes tile " + std::to_string(twice->id) + " twice");
+}
+
 int tile_id_of_key(const Json& member) {
     const TiledNode node(member);
     return to_whole(node.parse_number("id", member.key()), "id", tile_id_range, node);
@@ -132,12 +139,7 @@ int TiledReader::read_tileset(const TiledNode& node) {
             tileset.tiles.push_back(read_tile(tile, tile.required_whole("id", tile_id_range), tileset));
         });
     }
-    const auto sort_tiles = [&] {
-        if (!std::ranges::is_sorted(tileset.tiles, {}, &TileInfo::id)) {
-            std::ranges::stable_sort(tileset.tiles, {}, &TileInfo::id);
-        }
-    };
-    sort_tiles();
+    sort_tiles(tileset.tiles, node);
     const auto described = static_cast<std::ptrdiff_t>(tileset.tiles.size());
     for (const Json properties : node.json()["tileproperties"]) {
         loader_.spend(sizeof(TileInfo), properties);
@@ -148,7 +150,7 @@ int TiledReader::read_tileset(const TiledNode& node) {
         tile.id = id;
         tile.properties = plain_property(loader_, properties).members;
     }
-    sort_tiles();
+    sort_tiles(tileset.tiles, node);
     tilesets.push_back(std::move(tileset));
     return static_cast<int>(tilesets.size()) - 1;
 }
@@ -162,9 +164,9 @@ std::vector<TilesetRange> TiledReader::read_ranges(const TiledNode& node) {
     std::vector<TilesetRange> ranges;
     node.for_each("tileset", "tilesets",
                   [&](const TiledNode& tileset) { ranges.push_back(read_range(tileset)); });
-    if (!std::ranges::is_sorted(ranges, {}, &TilesetRange::first_code)) {
-        std::ranges::stable_sort(ranges, {}, &TilesetRange::first_code);
-    }
+    // An empty tileset shares its first GID with the next, which is the one that is meant.
+    std::ranges::sort(ranges, {},
+                      [](const TilesetRange& range) { return std::pair(range.first_code, range.tileset); });
     return ranges;
 }
 

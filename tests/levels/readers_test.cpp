@@ -81,6 +81,20 @@ TEST_P(TiledCave, SpritesGiveImagesRectanglesAndFlips) {
     EXPECT_EQ(coin.opacity, 0.5);
 }
 
+TEST(Tiled, SpritesFollowTheRenderOrderAndObjectsGoFromTheNorth) {
+    std::string text =
+        tmx(2, 2,
+            csv_layer("a", "1,2,3,4") +
+                object_layer(
+                    "b", R"(<object gid="1" y="8"/><object gid="2" y="4" x="4"/><object gid="3" y="4"/>)"));
+    const Map map = parse_map(text.insert(4, R"( renderorder="left-up")"), "a");
+    std::vector<int> ids;
+    for (const MapLayer& layer : map.levels[0].layers) {
+        for (const Sprite& sprite : sprites_of(map, map.levels[0], layer)) ids.push_back(sprite.tile.id);
+    }
+    EXPECT_THAT(ids, ElementsAre(3, 2, 1, 0, 1, 2, 0));
+}
+
 TEST(Tiled, EveryEncodingGivesTheSameCells) {
     const Map map = load_map(data_path("tiled/encodings.tmx"));
     ASSERT_EQ(map.levels.at(0).layers.size(), 6U);

@@ -142,6 +142,7 @@ TEST(BadLevels, BombsNestingAndAbsurdSizesMeetALimit) {
              tmx(1, 16'000,
                  object_layer("Collision", "<object><polygon points=\"" + repeated("0,0 4,64000 ", 200) +
                                                "\"/></object>")),
+             tmx(1, 1, repeated("<unknown>", 200) + repeated("</unknown>", 200)),
              "{\"layers\":" + repeated("[", 100'000),
              "\"a\" = (/obj{a = " + repeated("list(", 100'000),
              std::string("\"a\" = (/turf)\n(60000,60000,1) = {\"\na\n\"}"),

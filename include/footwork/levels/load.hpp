@@ -9,13 +9,13 @@
 
 namespace footwork {
 
-/// How deep JSON, layer groups, property values and DMM lists may nest.
+/// How deep XML, JSON and DMM lists may nest.
 inline constexpr int max_map_nesting = 128;
 /// How long a chain of files that refer to one another may be.
 inline constexpr int max_reference_depth = 16;
 /// How many values a JSON file, or tags and attributes an XML file, may hold.
 inline constexpr std::size_t max_json_values = std::size_t{1} << 24;
-inline constexpr std::size_t max_xml_marks = std::size_t{6} << 20;
+inline constexpr std::size_t max_xml_marks = std::size_t{3} << 20;
 /// How many bytes one load may read, over all its files.
 inline constexpr std::size_t max_loaded_bytes = std::size_t{512} << 20;
 /// The largest position or size in a file, in pixels or cells.
