@@ -106,17 +106,19 @@ struct Brawl {
         }
     }
 
-    void tick() {
+    Events tick() {
         for (PlatformMove& move : moves) {
             if (random.chance(0.05))
                 move.target = by(random.between(-3, 3) * 1.25, random.between(-2, 2) * 2);
         }
         const GroupPushResult pushed = push(stage.world, moves);
-        ledger.hear(pushed.events);
+        Events events = pushed.events;
         crushes += pushed.crushes.size();
         for (std::size_t index = 0; index < players.size(); ++index) {
-            ledger.hear(players[index].tick(stage.world, mashers[index].next()).events);
+            events.append(players[index].tick(stage.world, mashers[index].next()).events);
         }
+        ledger.hear(events);
+        return events;
     }
 
     Stage stage;
@@ -151,6 +153,28 @@ TEST(RandomPlay, NobodyEndsInASolidAndCreationOrderChangesNothing) {
         EXPECT_TRUE(brawl.ledger.empty());
     }
     EXPECT_GT(crushes, 0);
+}
+
+// A hook that keeps every default answer takes a controller off its short cuts, and on to a look at each
+// pixel.
+TEST(RandomPlay, ShortCutsGiveTheSamePathAsEachPixel) {
+    for (std::uint64_t seed = 21; seed <= 24; ++seed) {
+        Brawl brawl(seed, 0);
+        Brawl careful(seed, 0);
+        World& world = careful.stage.world;
+        const AskHook agree = [](const World&, const Encounter&, bool allowed) { return allowed; };
+        const BehaviourId asks = world.add_behaviour("asks", {.can_cross = agree, .can_enter = agree});
+        for (const BodyId body : careful.bodies) {
+            BodyDef def = world.body_def(body);
+            def.behaviour = asks;
+            world.edit_body(body, def);
+        }
+        for (int tick = 0; tick < 400; ++tick) {
+            ASSERT_EQ(brawl.tick(), careful.tick()) << seed << " " << tick;
+            for (const BodyId body : brawl.bodies)
+                ASSERT_EQ(brawl.stage.at(body), careful.stage.at(body)) << seed << " " << tick;
+        }
+    }
 }
 
 TEST(RandomPlay, AWalkerOnConnectedGroundIsAlwaysGrounded) {
