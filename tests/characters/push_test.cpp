@@ -67,6 +67,7 @@ TEST(Push, AChainStopsAtAWallWithOneCrush) {
 TEST(Push, ClosesTheGapsOfALongChainAndLeavesTheRest) {
     Stage stage;
     std::vector<BodyId> crates;
+    crates.reserve(60);
     for (int index = 0; index < 60; ++index) crates.push_back(stage.pawn(17 + 17 * index, 32));
     EXPECT_TRUE(push(stage.world, stage.pawn(0, 32), by(40, 0)).crushes.empty());
     for (int index = 0; index < 60; ++index) {
