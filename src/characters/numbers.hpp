@@ -18,6 +18,7 @@ inline double approach(double value, double target, double rate) {
 
 // The whole pixels of a distance. The rest joins `fraction`, which carries once it is beyond a half.
 inline int take_pixels(double distance, double& fraction) {
+    if (const int whole = static_cast<int>(distance); whole == distance) return whole;
     const double total = distance + fraction;
     int pixels = static_cast<int>(total);
     pixels += static_cast<int>(total - pixels > 0.5) - static_cast<int>(total - pixels < -0.5);

@@ -312,7 +312,7 @@ private:
         result_.hit_wall = (outcome.blocked & (Sides::left | Sides::right)) != Sides::none;
         result_.hit_ceiling = has(outcome.blocked, Sides::top);
         if (outcome.disturbed && !look_again()) return;
-        state_.contacts = around_->contacts(at_);
+        around_->find_contacts(at_, state_.contacts);
 
         const bool bumped_floor = has(outcome.blocked, Sides::bottom);
         if (flies && before.y <= 0 && !bumped_floor && state_.contacts.floor && velocity_ == before) {
@@ -321,7 +321,7 @@ private:
             result_.events.append(bump.events);
             if (may_have_run_hooks(world_, bump.events)) {
                 if (!look_again()) return;
-                state_.contacts = around_->contacts(at_);
+                around_->find_contacts(at_, state_.contacts);
             }
             land(before.y);
         }

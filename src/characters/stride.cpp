@@ -327,8 +327,9 @@ void Stride::smooth() {
 }
 
 StrideOutcome Stride::make(World& world, Events& events) {
-    if (legs_.size() > 1) smooth();
     StrideOutcome outcome;
+    if (legs_.empty()) return outcome;
+    if (legs_.size() > 1) smooth();
     const BodyId body = around_.body();
     MoveOptions options;
     options.keep_facing = true;

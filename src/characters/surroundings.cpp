@@ -29,7 +29,7 @@ Sides side_along(const Box& other, const Box& box) {
     return static_cast<Sides>(in_column * vertical | in_row * horizontal);
 }
 
-Sides sides_meeting_shape(const Shape& shape, const Box& box) {
+[[gnu::noinline]] Sides sides_meeting_shape(const Shape& shape, const Box& box) {
     Sides sides = Sides::none;
     for (const Box& part : shape.boxes()) {
         if (part.top() < box.y || part.x > box.right() || part.right() < box.x) continue;
@@ -48,13 +48,13 @@ Sides sides_meeting(const Neighbour& neighbour, const Box& box) {
     return sides_meeting_shape(*neighbour.shape, box.shifted(-neighbour.origin.x, -neighbour.origin.y));
 }
 
-void Surroundings::widen(const Box& region) {
+[[gnu::noinline]] void Surroundings::widen(const Box& region) {
     constexpr int slack = 8;  // a probe that left the region is usually followed by one next to it
     survey_.fresh = false;
     vicinity_.emplace(world_, body_, region.grown(slack, slack), z_);
 }
 
-bool Surroundings::hooks_refuse(const Neighbour& neighbour, Point at, Dir side) {
+[[gnu::noinline]] bool Surroundings::hooks_refuse(const Neighbour& neighbour, Point at, Dir side) {
     if (!has(sides_meeting(neighbour, box_at(at)), sides_of(side))) return false;
     Things others;
     for (const Neighbour& other : neighbours()) {
@@ -68,10 +68,10 @@ bool Surroundings::refuses(const Neighbour& neighbour, Point at, Dir side) {
     return has(facing_sides(neighbour.blocks) & sides_meeting(neighbour, box_at(at)), sides_of(side));
 }
 
-void Surroundings::take_survey(Point at) {
+[[gnu::flatten]] void Surroundings::take_survey(Point at) {
     const Box box = box_at(at);
     cover(box.grown(1, 1));
-    survey_ = {.at = at, .fresh = true, .things = {}};
+    survey_ = {at, true, false, plain() && walls().contains(box.grown(1, 1))};
     std::array<std::int64_t, 4> ranks = {};
     for (const Neighbour& neighbour : neighbours()) {
         survey_.near_ladder |= neighbour.ladder;
@@ -83,23 +83,15 @@ void Surroundings::take_survey(Point at) {
             const std::int64_t rank = rank_along(neighbour.box, box, y_of(side) != 0);
             if (rank <= ranks[slot] || (!plain() && !hooks_refuse(neighbour, at, side))) continue;
             ranks[slot] = rank;
-            survey_.things[slot] = neighbour.thing;
             survey_.neighbours[slot] = &neighbour;
         }
     }
-    if (!plain() || !walls().contains(box.grown(1, 1))) survey_edges_and_hooks(box);
 }
 
-void Surroundings::survey_edges_and_hooks(const Box& box) {
-    for (const Dir side : {Dir::north, Dir::south, Dir::east, Dir::west}) {
-        Thing& thing = survey_.things[slot_of(side)];
-        if (thing) continue;
-        if (!plain()) {
-            thing = vicinity_->blocker(box.corner(), side);  // an area, or something that it would leave
-        } else if (!walls().contains(box.shifted(x_of(side), y_of(side)))) {
-            thing = Thing::edge();
-        }
-    }
+// The level's edge; or with hooks an area, or something that it would leave.
+Thing Surroundings::other_blocker(Point at, Dir side) {
+    if (!plain()) return vicinity_->blocker(at, side);
+    return walls().contains(box_at(at + offset_of(side))) ? Thing() : Thing::edge();
 }
 
 bool Surroundings::touches_pushable(Point at, Dir side) {
@@ -165,7 +157,10 @@ Contacts contacts_of(const World& world, BodyId body) {
     const Place place = world.place(body);
     if (!place.on_level()) return {};
     const Box box = world.box(body);
-    return characters::Surroundings(world, body, box, place.z, box.grown(1, 1)).contacts(box.corner());
+    Contacts contacts;
+    characters::Surroundings(world, body, box, place.z, box.grown(1, 1))
+        .find_contacts(box.corner(), contacts);
+    return contacts;
 }
 
 }  // namespace footwork

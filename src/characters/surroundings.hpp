@@ -55,7 +55,10 @@ public:
     }
 
     // What would refuse a step of one pixel; of several, the one that a Contact would name.
-    Thing blocker(Point at, Dir side) { return survey(at).things[slot_of(side)]; }
+    Thing blocker(Point at, Dir side) {
+        if (const Neighbour* neighbour = survey(at).neighbours[slot_of(side)]) return neighbour->thing;
+        return survey_.tells_all ? Thing() : other_blocker(at, side);
+    }
     // Any such thing that is not one of those given.
     Thing blocker(Point at, Dir side, std::span<const Thing> ignore) {
         const Thing any = blocker(at, side);
@@ -74,9 +77,11 @@ public:
 
     // Whether this one neighbour would refuse a step, whatever the others say. The step must be covered.
     bool refuses(const Neighbour& neighbour, Point at, Dir side);
-    Contacts contacts(Point at) {
-        const auto on = [&](Dir side) { return contact_with(blocker(at, side), side); };
-        return {on(Dir::south), on(Dir::north), on(Dir::west), on(Dir::east)};
+    void find_contacts(Point at, Contacts& contacts) {
+        contacts.floor = contact_with(blocker(at, Dir::south), Dir::south);
+        contacts.ceiling = contact_with(blocker(at, Dir::north), Dir::north);
+        contacts.left = contact_with(blocker(at, Dir::west), Dir::west);
+        contacts.right = contact_with(blocker(at, Dir::east), Dir::east);
     }
     Contact contact_with(Thing thing, Dir side) const {
         return thing ? Contact{thing, world_.surface(thing).on(sides_of(opposite(side)))} : Contact{};
@@ -99,7 +104,7 @@ private:
         Point at;
         bool fresh = false;
         bool near_ladder = false;
-        std::array<Thing, 4> things;
+        bool tells_all = false;  // only neighbours can refuse it: no edge is near, and no hook has a say
         std::array<const Neighbour*, 4> neighbours = {};
     };
 
@@ -109,7 +114,7 @@ private:
         return survey_;
     }
     void take_survey(Point at);
-    void survey_edges_and_hooks(const Box& box);
+    Thing other_blocker(Point at, Dir side);
     Thing find_ladder_top(Point at);
     void widen(const Box& region);
     bool hooks_refuse(const Neighbour& neighbour, Point at, Dir side);
