@@ -45,10 +45,10 @@ public:
 
 private:
     /// A key as a number in base 53, so that one with a stray character is in the table too, and undefined.
-    std::size_t slot_of(const char* key) const {
+    std::size_t slot_of(std::string_view key) const {
         std::size_t slot = 0;
-        for (std::size_t i = 0; i < key_length_; ++i) {
-            slot = slot * (key_letters + 1) + key_digits[static_cast<unsigned char>(key[i])];
+        for (const char letter : key) {
+            slot = slot * (key_letters + 1) + key_digits[static_cast<unsigned char>(letter)];
         }
         return slot;
     }
@@ -64,7 +64,7 @@ private:
         if (key_length_ == 0) key_length_ = key.size();
         if (key.size() != key_length_)
             place.fail("the key " + quote(key) + " differs in length from the first");
-        const std::size_t slot = slot_of(key.data());
+        const std::size_t slot = slot_of(key);
         if (slot >= codes_.size()) codes_.resize(slot + 1);
         if (codes_[slot] != 0) place.fail("the key " + quote(key) + " is defined twice");
         codes_[slot] = static_cast<std::uint32_t>(map_.stacks.size());
@@ -76,7 +76,7 @@ private:
             stack_.push_back(scanner_.take_atom());
             if (!scanner_.take(',') && scanner_.peek() != ')') scanner_.fail_expecting("\",\" or \")\"");
         }
-        loader_.spend(sizeof(stack_) + stack_.size() * sizeof(std::uint32_t), place);
+        loader_.spend(sizeof(decltype(stack_)) + stack_.size() * sizeof(std::uint32_t), place);
         map_.stacks.push_back(stack_);
     }
 
@@ -103,17 +103,18 @@ private:
         CellBlock block{.cells = {x - 1, y - 1, 0, 0}, .codes = std::vector<std::uint32_t>(most)};
         std::uint32_t* out = block.codes.data();
         for (std::string_view row = take_word(rows); !row.empty(); row = take_word(rows)) {
-            const TextPlace row_place{source_, row.data()};
+            const TextPlace row_place{source_, row};
             if (block.cells.height++ == 0) block.cells.width = static_cast<int>(row.size() / key_length_);
             if (row.size() != block.cells.width * key_length_) {
                 row_place.fail("the row has " + std::to_string(row.size()) + " letters, which is not " +
                                std::to_string(std::max(block.cells.width, 1)) + " keys of " +
                                std::to_string(key_length_));
             }
-            for (const char* key = row.data(); key != row.data() + row.size(); key += key_length_) {
+            for (std::size_t first = 0; first < row.size(); first += key_length_) {
+                const std::string_view key = row.substr(first, key_length_);
                 const std::size_t slot = slot_of(key);
                 if (slot >= codes_.size() || codes_[slot] == 0) {
-                    row_place.fail("the key " + quote({key, key_length_}) + " is not defined");
+                    row_place.fail("the key " + quote(key) + " is not defined");
                 }
                 *out++ = codes_[slot];
             }

@@ -181,8 +181,7 @@ std::uint32_t DmmScanner::take_atom() {
     if (peek() != '/') fail_expecting("a type path");
     const std::string_view path = take_name();
     const bool has_overrides = take('{');
-    const char* const overrides = at_;
-    const std::string_view rest(path.data(), static_cast<std::size_t>(end_ - path.data()));
+    const std::string_view rest = source_.text().substr(path.data() - source_.text().data());
     // An atom that came before ends at the first "}", unless it holds a brace itself; then it is read again.
     const std::string_view likely = has_overrides ? rest.substr(0, rest.find('}') + 1) : path;
     if (const auto known = known_.find(likely); known != known_.end()) {
@@ -193,7 +192,7 @@ std::uint32_t DmmScanner::take_atom() {
     MapObject& atom = loader_.map.prototypes.emplace_back();
     atom.type = path;
     if (has_overrides) atom.properties = take_overrides(0);
-    apply_dmm_variables(atom, loader_.options.cell_size, {source_, overrides});
+    apply_dmm_variables(atom, loader_.options.cell_size, {source_, path});
     const auto index = static_cast<std::uint32_t>(loader_.map.prototypes.size() - 1);
     if (!has_overrides || at_ == likely.data() + likely.size()) known_.emplace(likely, index);
     return index;

@@ -33,7 +33,7 @@ public:
     /// same index.
     std::uint32_t take_atom();
 
-    TextPlace here() const { return {source_, at_}; }
+    TextPlace here() const { return {source_, {at_, 0}}; }
     [[noreturn]] void fail_expecting(std::string_view wanted);
 
 private:

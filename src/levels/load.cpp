@@ -32,7 +32,7 @@ void read_by_content(Loader& loader, const Source& source) {
     } else if (extension == "are" || extension == "wld" || extension == "zon") {
         source.fail("a MUD area has rooms, not tiles", ErrorCode::unsupported);
     } else {
-        TextPlace{source, rest.data()}.fail(
+        TextPlace{source, rest}.fail(
             "this is not a Tiled, LDtk, DMM or Moving AI file: it starts with " + quote(rest.substr(0, 16)),
             ErrorCode::unsupported);
     }

@@ -75,10 +75,10 @@ private:
 /// A byte of a text, as a Place.
 struct TextPlace {
     const Source& source;
-    const char* at;
+    std::string_view at;  ///< A part of the text; the place is its start.
 
     [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const {
-        source.fail_at(static_cast<std::size_t>(at - source.text().data()), cause, code);
+        source.fail_at(static_cast<std::size_t>(at.data() - source.text().data()), cause, code);
     }
 };
 

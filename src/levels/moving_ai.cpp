@@ -34,7 +34,7 @@ constexpr auto terrain_codes = [] {
 void read_moving_ai_header(const Source& source, std::string_view& rest, Map& map) {
     for (;;) {
         std::string_view line = take_filled_line(rest);
-        const TextPlace place{source, line.data()};
+        const TextPlace place{source, line};
         const std::string_view key = take_word(line);
         if (same_letters(key, "height") || same_letters(key, "width")) {
             (same_letters(key, "width") ? map.width : map.height) =
@@ -58,7 +58,7 @@ void read_moving_ai_map(Loader& loader, const Source& source) {
     std::string_view rest = source.text();
     read_moving_ai_header(source, rest, map);
 
-    const TextPlace start{source, rest.data()};
+    const TextPlace start{source, rest};
     const int size = loader.options.cell_size;
     const std::uint64_t count = static_cast<std::uint64_t>(map.width) * map.height;
     loader.spend(count * sizeof(std::uint32_t), start);
@@ -66,7 +66,7 @@ void read_moving_ai_map(Loader& loader, const Source& source) {
     std::uint32_t* out = codes.data();
     for (int row = 0; row < map.height; ++row) {
         const std::string_view line = take_filled_line(rest);
-        const TextPlace place{source, line.data()};
+        const TextPlace place{source, line};
         if (line.empty()) {
             place.fail("the map ends after " + std::to_string(row) + " of " + std::to_string(map.height) +
                        " rows");
@@ -83,8 +83,7 @@ void read_moving_ai_map(Loader& loader, const Source& source) {
         }
     }
     if (const std::string_view extra = take_filled_line(rest); !extra.empty()) {
-        TextPlace{source, extra.data()}.fail("there are more rows than the height of " +
-                                             std::to_string(map.height));
+        TextPlace{source, extra}.fail("there are more rows than the height of " + std::to_string(map.height));
     }
 
     MapLevel& level = map.levels.emplace_back(MapLevel{.name = std::string(stem_of(source.path())),
@@ -109,12 +108,12 @@ void read_moving_ai_scenarios(Loader& loader, const Source& source) {
     std::string_view line = take_filled_line(rest);
     if (same_letters(line.substr(0, 7), "version")) {
         if (to_number(trimmed(line.substr(7))) != 1) {
-            TextPlace{source, line.data()}.fail("only \"version 1\" is known", ErrorCode::unsupported);
+            TextPlace{source, line}.fail("only \"version 1\" is known", ErrorCode::unsupported);
         }
         line = take_filled_line(rest);
     }
     for (; !line.empty(); line = take_filled_line(rest)) {
-        const TextPlace place{source, line.data()};
+        const TextPlace place{source, line};
         const auto whole = [&](std::string_view word, std::string_view name, Range range) {
             return to_whole(number_in_line(word, name, place), name, range, place);
         };

@@ -120,7 +120,7 @@ Rules parse_rules(std::string_view text, std::string_view file) {
     for (std::string_view rest = source.text(); !rest.empty();) {
         std::string_view line = levels::trimmed(levels::take_line(rest));
         if (line.empty() || line.starts_with('#')) continue;
-        const levels::TextPlace place{source, line.data()};
+        const levels::TextPlace place{source, line};
         if (levels::same_letters(line, "defaults")) {
             for (Rule& rule : default_rules()) rules.push_back(std::move(rule));
         } else {

@@ -150,7 +150,7 @@ std::optional<double> to_number(std::string_view text) {
     }
     double value = 0;
     const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
     return value;
 }

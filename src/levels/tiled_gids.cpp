@@ -86,11 +86,12 @@ Gids decode_csv(std::string_view text, std::size_t count, const TiledNode& place
         for (; at != end && is_digit(*at) && gid <= UINT32_MAX; ++at) gid = gid * 10 + (*at - '0');
         const bool has_digits = at != start;
         skip_blanks();
-        if (!has_digits || gid > UINT32_MAX || (at != end && *at++ != ',')) {
+        if (!has_digits || gid > UINT32_MAX || (at != end && *at != ',')) {
             const std::string_view rest(start, static_cast<std::size_t>(end - start));
             place.fail("cell " + std::to_string(found() + 1) + " of the tile data is " +
                        quote(trimmed(rest.substr(0, rest.find(',')))) + ", which is not a tile number");
         }
+        if (at != end) ++at;
         if (found() == gids.size()) fail_count(place, count + 1, count);
         *out++ = static_cast<std::uint32_t>(gid);
     }
@@ -197,6 +198,7 @@ Gids decode_binary(std::string_view text, std::string_view compression, std::siz
 Gids decode_list(const TiledNode& holder, std::size_t count) {
     Gids gids;
     if (holder.is_xml()) {
+        gids.reserve(std::min(count, max_xml_marks));
         holder.for_each("tile", "", [&](const TiledNode& tile) {
             gids.push_back(to_gid(tile.number("gid").value_or(0), tile));
         });

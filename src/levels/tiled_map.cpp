@@ -33,7 +33,7 @@ std::uint32_t read_tint(const TiledNode& node, std::uint32_t group_tint) {
     std::uint32_t tint = 0;
     const char* last = digits.data() + digits.size();
     if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), last, tint, 16).ptr != last) {
+        std::from_chars(digits.data(), digits.data() + digits.size(), tint, 16).ptr != last) {
         node.fail("the tint " + quote(digits) + " is not a colour");
     }
     if (digits.size() == 6) tint |= 0xFF000000;
