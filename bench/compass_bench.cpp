@@ -54,7 +54,8 @@ const Workload compass_workload("compass", [](Run& run) {
     const auto allocated = static_cast<double>(allocations.count());
 
     const double each = run.compare({"footwork", 10'000, [&] { small.frame(); }}, {});
-    const double each_of_many = run.compare({"footwork", 100'000, [&] { large.frame(); }}, {}, {"compass 100,000"});
+    const double each_of_many =
+        run.compare({"footwork", 100'000, [&] { large.frame(); }}, {}, {"compass 100,000"});
     run.limit("time a mark at 100,000 over that at 10,000", each_of_many / each, 1.5);
     run.limit("allocations after the first frame", allocated, 0);
 });

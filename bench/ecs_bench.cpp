@@ -32,7 +32,8 @@ void compare_systems(Run& run, int count, const std::string& name, double target
     run.check(registry.get<Place2>(last).y == -2, "the system moves an entity once");
     const double entities = count;
     run.compare({"footwork", entities, [&] { drift(registry); }},
-                {{"entt", entities, [&] { registry.view<Place2, const Speed2>().each(step); }, target}}, {name});
+                {{"entt", entities, [&] { registry.view<Place2, const Speed2>().each(step); }, target}},
+                {name});
 }
 
 const Workload ecs_workload("ecs", [](Run& run) {

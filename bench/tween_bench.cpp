@@ -62,9 +62,11 @@ void compare_tweens(Run& run, std::size_t count, const std::string& name, double
         const auto to = static_cast<float>(random.between(-100, 100));
         const int duration = random.between(60, 600);
         const int head_start = random.below(duration);
-        const TweenId id = tweens.start(&ours[i], to, duration, {.ease = mixed_curves[curve], .repeat = forever});
+        const TweenId id =
+            tweens.start(&ours[i], to, duration, {.ease = mixed_curves[curve], .repeat = forever});
         tweens.seek(id, head_start);
-        plain.push_back({&theirs[i], 0, to, static_cast<float>(head_start), static_cast<float>(duration), curve});
+        plain.push_back(
+            {&theirs[i], 0, to, static_cast<float>(head_start), static_cast<float>(duration), curve});
     }
     for (int tick = 0; tick < 5; ++tick) {
         tweens.advance(1);

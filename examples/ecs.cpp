@@ -27,11 +27,13 @@ int main() {
     entt::registry registry;
     fw::ecs::attach(registry, world);
 
-    const entt::entity hero = fw::ecs::spawn(registry, {.at = {0, 0, z}, .width = 16, .height = 16, .dense = true});
+    const entt::entity hero =
+        fw::ecs::spawn(registry, {.at = {0, 0, z}, .width = 16, .height = 16, .dense = true});
     registry.emplace<fw::Platformer>(hero, registry.get<fw::ecs::Body>(hero).id);
     registry.emplace<fw::PlatformerInput>(hero, fw::PlatformerInput{.x = 1});
     for (int i = 1; i <= 3; ++i) {
-        registry.emplace<Coin>(fw::ecs::spawn(registry, {.at = {60 * i, 4, z}, .width = 8, .height = 8}), 10 * i);
+        registry.emplace<Coin>(fw::ecs::spawn(registry, {.at = {60 * i, 4, z}, .width = 8, .height = 8}),
+                               10 * i);
     }
 
     fw::ecs::Schedule tick = fw::ecs::standard_schedule();

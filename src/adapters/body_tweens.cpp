@@ -98,7 +98,8 @@ private:
         std::vector<PlatformMove>& moves = owner_.moves_;
         moves.clear();
         for (const auto& [body, driven] : owner_.driven_) {
-            if (driven.def.riders != options.riders || driven.def.keep_facing != options.keep_facing) continue;
+            if (driven.def.riders != options.riders || driven.def.keep_facing != options.keep_facing)
+                continue;
             const Place place = world_.place(body);
             const Point offset = goal_of(driven) - place.corner();
             if (place.on_level() && offset != Point{}) moves.push_back({body, one_move_toward(offset)});
@@ -175,8 +176,9 @@ void BodyTweens::read_state(StateReader& field) {
         const auto driven = field.get<Driven>("a tweened body");
         StateReader::require(loaded.driven_.emplace(body, driven).second, "a tweened body's handle");
         StateReader::require(driven.def.riders <= Riders::none, "a tweened body's riders");
-        StateReader::require(!loaded.tweens_.contains(driven.tween) || loaded.tweens_.holds<Vec2>(driven.tween),
-                             "a tweened body's tween");
+        StateReader::require(
+            !loaded.tweens_.contains(driven.tween) || loaded.tweens_.holds<Vec2>(driven.tween),
+            "a tweened body's tween");
     }
     *this = std::move(loaded);
 }

@@ -101,8 +101,10 @@ void publish_events(entt::registry& registry) {
     std::set<std::tuple<BodyId, Cause, EventKind, Thing>> seen;
     for (auto event = ties.pending.rbegin(); event != ties.pending.rend(); ++event) {
         const bool happens_once = event->cause == Cause::add || event->cause == Cause::removal;
-        if (happens_once && !seen.emplace(event->mover, event->cause, event->kind, event->other).second) continue;
-        ties.published.push_back({*event, entity_of(registry, event->mover), entity_of(registry, event->other)});
+        if (happens_once && !seen.emplace(event->mover, event->cause, event->kind, event->other).second)
+            continue;
+        ties.published.push_back(
+            {*event, entity_of(registry, event->mover), entity_of(registry, event->other)});
     }
     std::reverse(ties.published.begin(), ties.published.end());
     ties.pending.clear();

@@ -105,7 +105,8 @@ void offer_marks(const entt::registry& registry, Compass& compass, int z) {
         const auto at = body == nullptr ? compass::Mark{.x = mark.x, .z = mark.z}
                                         : compass::mark_of(world_of(registry), body->id, z);
         if (!at) continue;
-        compass.mark(at->x, at->z, mark.icon, mark.colour, mark.tier, mark.priority, mark.label, id_of(*entity));
+        compass.mark(at->x, at->z, mark.icon, mark.colour, mark.tier, mark.priority, mark.label,
+                     id_of(*entity));
     }
 }
 

@@ -24,7 +24,9 @@ Schedule& Schedule::insert(std::vector<Step>::iterator place, std::string_view n
     return *this;
 }
 
-Schedule& Schedule::add(std::string_view name, System system) { return insert(steps_.end(), name, std::move(system)); }
+Schedule& Schedule::add(std::string_view name, System system) {
+    return insert(steps_.end(), name, std::move(system));
+}
 
 Schedule& Schedule::add_before(std::string_view other, std::string_view name, System system) {
     return insert(find(other), name, std::move(system));

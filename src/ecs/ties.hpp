@@ -12,8 +12,9 @@ struct Ties {
     World* world = nullptr;
     Pathfinder paths;
     std::unordered_map<entt::entity, BodyId> bodies;
-    std::unordered_map<std::uint64_t, entt::entity> entities;  ///< By BodyId::bits(), with those in `retired`.
-    std::vector<BodyId> retired;                               ///< Removed, but perhaps still named by an event.
+    std::unordered_map<std::uint64_t, entt::entity>
+        entities;                 ///< By BodyId::bits(), with those in `retired`.
+    std::vector<BodyId> retired;  ///< Removed, but perhaps still named by an event.
     std::vector<Event> pending;
     std::vector<EntityEvent> published;
 };

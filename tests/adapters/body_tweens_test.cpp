@@ -17,14 +17,17 @@ protected:
     TweenedLift() {
         world.add_level(20, 20);
         lift = world.add_body({.at = {0, 32, 0}, .width = 64, .height = 8, .dense = true});
-        rider = world.add_body({.at = {8, 40, 0}, .width = 16, .height = 16, .dense = true, .pushable = true});
+        rider =
+            world.add_body({.at = {8, 40, 0}, .width = 16, .height = 16, .dense = true, .pushable = true});
     }
 
     void run(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) movers.advance(world);
     }
     Point at(BodyId body) const { return world.box(body).corner(); }
-    BodyId add_ceiling() { return world.add_body({.at = {0, 66, 0}, .width = 64, .height = 8, .dense = true}); }
+    BodyId add_ceiling() {
+        return world.add_body({.at = {0, 66, 0}, .width = 64, .height = 8, .dense = true});
+    }
 
     World world;
     BodyTweens movers;
@@ -56,9 +59,9 @@ TEST_F(TweenedLift, FiresHooksAndCallsBackOnceItHasArrived) {
     world.add_body({.at = {100, 50, 0}, .width = 4, .height = 4, .behaviour = coin});
     Point arrived;
     movers.start(world, lift, {200, 32}, 1, {.on_end = [&] {
-                                                 arrived = at(lift);
-                                                 movers.start(world, lift, {100, 32}, 4);
-                                             }});
+                     arrived = at(lift);
+                     movers.start(world, lift, {100, 32}, 4);
+                 }});
     const BodyTweenResult& result = movers.advance(world);
     EXPECT_THAT(crossed, ElementsAre(Thing(rider)));
     EXPECT_EQ(result.events.size(), 2U);
@@ -133,7 +136,8 @@ TEST_F(TweenedLift, FollowsPausesSeeksAndCancels) {
     EXPECT_EQ(at(lift).x, 10);
     EXPECT_EQ(at(rider).x, 8);
     EXPECT_TRUE(movers.tweens().paused(tween));
-    EXPECT_THAT([&] { movers.start(world, lift, {NAN, 0}, 1); }, fails_with(ErrorCode::invalid_argument, "target"));
+    EXPECT_THAT([&] { movers.start(world, lift, {NAN, 0}, 1); },
+                fails_with(ErrorCode::invalid_argument, "target"));
     EXPECT_EQ(movers.tween_of(lift), tween);
     movers.tweens().complete(tween);
     run(1);
@@ -147,8 +151,9 @@ TEST_F(TweenedLift, FollowsPausesSeeksAndCancels) {
 }
 
 TEST_F(TweenedLift, ABodyThatAHookRemovesTakesItsTweenWithIt) {
-    const BehaviourId mine = world.add_behaviour(
-        "mine", {.crossed = [](World& here, const Encounter& met) { here.remove_body(*met.partner.body()); }});
+    const BehaviourId mine = world.add_behaviour("mine", {.crossed = [](World& here, const Encounter& met) {
+                                                     here.remove_body(*met.partner.body());
+                                                 }});
     world.add_body({.at = {100, 34, 0}, .width = 4, .height = 4, .behaviour = mine});
     movers.start(world, lift, {200, 32}, 1, {.on_end = [] { FAIL() << "it never arrived"; }});
     EXPECT_THAT(movers.advance(world).ended, IsEmpty());

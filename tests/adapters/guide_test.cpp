@@ -15,7 +15,9 @@ protected:
         hero = add_at({32, 32, 0});
     }
 
-    BodyId add_at(Coord corner) { return world.add_body({.at = corner, .width = 32, .height = 32, .dense = true}); }
+    BodyId add_at(Coord corner) {
+        return world.add_body({.at = corner, .width = 32, .height = 32, .dense = true});
+    }
     /// Column 4 of the first level, up to but not including row `top`.
     void build_wall(int top) { world.fill_tiles({4, 0, 1, top}, 0, world.add_tile_type({.dense = true})); }
 

@@ -43,10 +43,12 @@ protected:
 TEST_F(ThreeEntities, TheSourcesCirclesAndSprites) {
     using Call = std::tuple<std::string, float, float, int>;
     std::vector<Call> drawn;
-    auto circles = ecs::system<Position, Color>(
-        [&](const Position& at, const Color& color) { drawn.emplace_back("circfill", at.x, at.y, color.index); });
-    auto sprites = ecs::system<const Position, const Sprite>(
-        [&](const Position& at, Sprite sprite) { drawn.emplace_back("spr", at.x - 4, at.y - 4, sprite.index); });
+    auto circles = ecs::system<Position, Color>([&](const Position& at, const Color& color) {
+        drawn.emplace_back("circfill", at.x, at.y, color.index);
+    });
+    auto sprites = ecs::system<const Position, const Sprite>([&](const Position& at, Sprite sprite) {
+        drawn.emplace_back("spr", at.x - 4, at.y - 4, sprite.index);
+    });
     circles(registry);
     EXPECT_THAT(drawn, UnorderedElementsAre(Call{"circfill", 32, 64, 12}, Call{"circfill", 96, 64, 8}));
     drawn.clear();
@@ -56,14 +58,17 @@ TEST_F(ThreeEntities, TheSourcesCirclesAndSprites) {
 
 TEST_F(ThreeEntities, SystemsTakeExclusionsEntitiesAndExtras) {
     registry.emplace<Hidden>(all[0]);
-    const auto fall = ecs::system<Position>([](Position& at, float step) { at.y -= step; }, entt::exclude<Hidden>);
+    const auto fall =
+        ecs::system<Position>([](Position& at, float step) { at.y -= step; }, entt::exclude<Hidden>);
     fall(registry, 4.0F);
     EXPECT_EQ(registry.get<Position>(all[0]).y, 64);
     EXPECT_EQ(registry.get<Position>(all[1]).y, 60);
 
     std::vector<entt::entity> seen;
-    ecs::system<Color, Hidden>([](entt::entity entity, Color&, auto& list) { list.push_back(entity); })(registry, seen);
-    ecs::system<Sprite, Color>([&](entt::entity entity, Sprite&, Color&) { seen.push_back(entity); })(registry);
+    ecs::system<Color, Hidden>([](entt::entity entity, Color&, auto& list) { list.push_back(entity); })(
+        registry, seen);
+    ecs::system<Sprite, Color>([&](entt::entity entity, Sprite&, Color&) { seen.push_back(entity); })(
+        registry);
     EXPECT_THAT(seen, ElementsAre(all[0], all[2]));
 }
 
@@ -73,7 +78,10 @@ TEST_F(ThreeEntities, SchedulesRunInOrderAndNest) {
     ecs::Schedule inner;
     inner.add("colours", ecs::system<Color>([&](Color&) { order += 'c'; }));
     ecs::Schedule schedule;
-    schedule.add("b", note('b')).add("inner", inner).add_before("b", "a", note('a')).add_after("b", "x", note('x'));
+    schedule.add("b", note('b'))
+        .add("inner", inner)
+        .add_before("b", "a", note('a'))
+        .add_after("b", "x", note('x'));
     schedule(registry);
     schedule.set_enabled("x", false);
     schedule.remove("a");
@@ -121,7 +129,8 @@ TEST_F(ThreeEntities, AHashHoldsJustThoseWithAPosition) {
 }
 
 TEST_F(ThreeEntities, BodiesNeedAWorld) {
-    EXPECT_THAT([&] { ecs::spawn(registry, {.width = 1, .height = 1}); }, fails_with(ErrorCode::wrong_time, "attach"));
+    EXPECT_THAT([&] { ecs::spawn(registry, {.width = 1, .height = 1}); },
+                fails_with(ErrorCode::wrong_time, "attach"));
 }
 
 class EntitiesInAWorld : public testing::Test {
@@ -138,7 +147,8 @@ protected:
         return ecs::spawn(registry, {.at = {x, y, 0}, .width = 16, .height = 16, .dense = true});
     }
     entt::entity trigger_at(int x, TellHook crossed = {}) {
-        const BehaviourId hooks = world.add_behaviour("at " + std::to_string(x), {.crossed = std::move(crossed)});
+        const BehaviourId hooks =
+            world.add_behaviour("at " + std::to_string(x), {.crossed = std::move(crossed)});
         return ecs::spawn(registry, {.at = {x, 32, 0}, .width = 8, .height = 8, .behaviour = hooks});
     }
     entt::entity runner_at(int x) {
@@ -173,7 +183,8 @@ TEST_F(EntitiesInAWorld, ABodyLivesAndDiesWithItsEntity) {
     const BodyId second = ecs::add_body(registry, entity, {.width = 4, .height = 4, .user = 77});
     EXPECT_FALSE(world.alive(first));
     EXPECT_EQ(world.user(second), 77U);
-    EXPECT_THAT([&] { ecs::add_body(registry, entity, {}); }, fails_with(ErrorCode::invalid_argument, "width"));
+    EXPECT_THAT([&] { ecs::add_body(registry, entity, {}); },
+                fails_with(ErrorCode::invalid_argument, "width"));
 
     const entt::entity thief = registry.create();
     EXPECT_THAT([&] { registry.emplace<ecs::Body>(thief, second); },
@@ -199,7 +210,8 @@ TEST_F(EntitiesInAWorld, EventsNameEntitiesThatHaveGoneToo) {
     const entt::entity hero = walker_at(0);
     ecs::record(registry, world.slide(body(hero), by(10, 0)).events);
     registry.destroy(coin);
-    EXPECT_THAT(run(1), ElementsAre(Told{EventKind::crossed, hero, coin}, Told{EventKind::uncrossed, coin, hero}));
+    EXPECT_THAT(run(1),
+                ElementsAre(Told{EventKind::crossed, hero, coin}, Told{EventKind::uncrossed, coin, hero}));
     EXPECT_THAT(run(1), IsEmpty());
 }
 

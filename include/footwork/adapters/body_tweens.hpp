@@ -46,7 +46,8 @@ public:
     TweenId tween_of(BodyId body) const;
     /// How many bodies have one.
     std::size_t size() const { return driven_.size(); }
-    /// To pause, seek, extend or rescale a tween, and to define functions. Bodies follow at the next advance().
+    /// To pause, seek, extend or rescale a tween, and to define functions. Bodies follow at the next
+    /// advance().
     Tweens& tweens() { return tweens_; }
     const Tweens& tweens() const { return tweens_; }
 

@@ -34,7 +34,8 @@ entt::entity spawn(entt::registry& registry, const BodyDef& def);
 /// The entity of a body, or `entt::null`. Hooks can use it, but for those that add_body() itself sets off.
 entt::entity entity_of(const entt::registry& registry, Thing thing);
 
-/// Adds the events of a move that the game made itself. Those of the calls and systems here are added already.
+/// Adds the events of a move that the game made itself. Those of the calls and systems here are added
+/// already.
 void record(entt::registry& registry, const Events& events);
 /// A system: what was recorded since it last ran becomes events(). Run it once a tick, or they pile up.
 void publish_events(entt::registry& registry);

@@ -13,7 +13,8 @@ namespace footwork::ecs {
 
 /// Each ticks the components of one type, in the order of their bodies' handles, and records the events. It
 /// reads the entity's input component, if there is one, and leaves a result component: Platformer with
-/// PlatformerInput and PlatformerResult, TopDown with TopDownInput and TopDownResult, Follower with WalkResult.
+/// PlatformerInput and PlatformerResult, TopDown with TopDownInput and TopDownResult, Follower with
+/// WalkResult.
 ///
 /// Hooks may destroy any entity. If a hook changes the component that is being ticked, as a spring does, the
 /// hook's version is kept.
