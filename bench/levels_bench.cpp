@@ -165,9 +165,8 @@ void measure_corpus(bench::Run& run) {
 
 /// Loading and laying out at about the size of the largest real file, and at ten times that.
 void measure_growth(bench::Run& run, const std::string& name, std::string (*make)(int), int side) {
-    const int divisor = run.quick() ? 4 : 1;
-    const LevelSet usual = one_level_file(name, make(side / divisor));
-    const LevelSet large = one_level_file(name, make(side * 19 / 6 / divisor));
+    const LevelSet usual = one_level_file(name, make(side));
+    const LevelSet large = one_level_file(name, make(side * 19 / 6));
     const auto whole_job = [&](const LevelSet& set, const char* size, double target) {
         return bench::Contender{
             size, set.bytes, [&] { bench::keep(lay_out_map(parse_map(*set.reads.front(), name))); }, target};
@@ -185,6 +184,7 @@ void measure_growth(bench::Run& run, const std::string& name, std::string (*make
 
 const bench::Workload load_workload("load", [](bench::Run& run) {
     measure_corpus(run);
+    if (run.quick()) return;
     measure_growth(run, "tmx", large_tmx, 900);
     measure_growth(run, "ldtk", large_ldtk, 380);
     measure_growth(run, "dmm", large_dmm, 330);

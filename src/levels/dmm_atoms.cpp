@@ -62,7 +62,9 @@ void apply_dmm_variables(MapObject& atom, int cell_size, const TextPlace& place)
 }  // namespace
 
 DmmScanner::DmmScanner(Loader& loader, const Source& source)
-    : loader_(loader), source_(source), at_(source.text().data()), end_(at_ + source.text().size()) {}
+    : loader_(loader), source_(source), at_(source.text().data()), end_(at_ + source.text().size()) {
+    known_.reserve(source.text().size() / 128);
+}
 
 char DmmScanner::peek_past_comment() {
     for (;;) {

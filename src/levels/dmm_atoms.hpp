@@ -2,6 +2,7 @@
 
 #include "levels/loader.hpp"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace footwork::levels {
@@ -46,7 +47,9 @@ private:
     const Source& source_;
     const char* at_;
     const char* end_;
-    std::unordered_map<std::string_view, std::uint32_t> known_;
+    std::pmr::monotonic_buffer_resource
+        known_memory_;  ///< Keeps the table apart from the atoms, and in cache.
+    std::pmr::unordered_map<std::string_view, std::uint32_t> known_{&known_memory_};
 };
 
 }  // namespace footwork::levels

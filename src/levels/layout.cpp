@@ -156,14 +156,19 @@ private:
         return pieces;
     }
 
-    /// A DMM file has a great many codes, and most hold nothing that collides. They are judged once, in the
-    /// order in which they lie in memory.
-    bool stack_collides(std::uint32_t code) {
-        const auto collides = [](const Verdict& verdict) { return verdict.collision != Collision::ignore; };
-        for (auto next = static_cast<std::uint32_t>(colliding_stacks_.size()); next <= code; ++next) {
-            colliding_stacks_.push_back(std::ranges::any_of(judge_.of_code(*level_, next), collides));
+    /// The first code whose colliding atoms are the same; 0 if there are none. A DMM file has a great many
+    /// codes, but few that differ in this. They are judged once, in the order in which they lie in memory.
+    std::uint32_t first_alike(std::uint32_t code) {
+        std::vector<std::ptrdiff_t> atoms;
+        for (auto next = static_cast<std::uint32_t>(alike_.size()); next <= code; ++next) {
+            atoms.clear();
+            for (const Verdict& verdict : judge_.of_code(*level_, next)) {
+                if (verdict.collision != Collision::ignore)
+                    atoms.push_back(verdict.shape - map_.prototypes.data());
+            }
+            alike_.push_back(atoms.empty() ? 0 : first_with_atoms_.try_emplace(atoms, next).first->second);
         }
-        return colliding_stacks_[code];
+        return alike_[code];
     }
 
     void paint_cells() {
@@ -175,7 +180,8 @@ private:
         const Pieces* stamp = nullptr;
         std::size_t held = 0;
         layer_->for_each_cell([&](int x, int y, std::uint32_t code) {
-            if (layer_->kind == LayerKind::stacks && !stack_collides(code)) return;
+            if (layer_->kind == LayerKind::stacks) code = first_alike(code);
+            if (code == 0) return;
             const Point corner = whole + Point{x * layer_->cell_width, y * layer_->cell_height};
             const Point cell{floor_div(corner.x, tile_.x), floor_div(corner.y, tile_.y)};
             const Point within = corner - Point{cell.x * tile_.x, cell.y * tile_.y};
@@ -237,7 +243,8 @@ private:
     Judge judge_;
     Effort effort_;
     CellKinds kinds_;
-    std::vector<bool> colliding_stacks_;
+    std::vector<std::uint32_t> alike_;
+    std::map<std::vector<std::ptrdiff_t>, std::uint32_t> first_with_atoms_;
     std::map<std::tuple<int, int, int, std::string, std::string>, std::size_t> triggers_;
 
     const MapLevel* level_ = nullptr;

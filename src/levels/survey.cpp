@@ -3,6 +3,7 @@
 #include "levels/judge.hpp"
 #include "levels/source.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
@@ -61,7 +62,7 @@ std::string nothing_collides(const Map& map, const Survey& survey) {
 }
 
 /// How often each code stands in a layer, by rising code.
-std::map<std::uint32_t, std::int64_t> count_codes(const MapLayer& layer) {
+std::vector<std::pair<std::uint32_t, std::int64_t>> count_codes(const MapLayer& layer) {
     std::unordered_map<std::uint32_t, std::int64_t> counts;
     std::uint32_t last = 0;
     std::int64_t* count = nullptr;
@@ -69,7 +70,9 @@ std::map<std::uint32_t, std::int64_t> count_codes(const MapLayer& layer) {
         if (count == nullptr || code != last) count = &counts[last = code];
         ++*count;
     });
-    return {counts.begin(), counts.end()};
+    std::vector<std::pair<std::uint32_t, std::int64_t>> sorted(counts.begin(), counts.end());
+    std::ranges::sort(sorted);
+    return sorted;
 }
 
 }  // namespace
