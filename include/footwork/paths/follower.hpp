@@ -9,12 +9,12 @@ namespace footwork {
 
 /// How a Follower walks.
 struct WalkDef {
-    double speed = 0;  ///< Pixels a step; 0 is the body's step size.
+    double speed = 0;  ///< Pixels a step; 0 is the body's step size on each axis.
     int delay = 1;     ///< Ticks from one step to the next (BYOND's Lag); 0 is the same as 1.
     /// The gap in pixels at which walk_to and walk_towards have arrived; for a body, between the boxes.
     /// For walk_away, the gap past which it rests, where 0 means five tiles.
     int within = 0;
-    int stuck_ticks = 50;   ///< Ticks with no progress after which it plans again, round the bodies nearby.
+    int stuck_ticks = 50;   ///< Blocked ticks after which it plans again, round the bodies nearby.
     PathOptions path = {};  ///< Of walk_to. The size and the mask are the body's own.
 
     friend constexpr bool operator==(const WalkDef&, const WalkDef&) = default;
@@ -44,6 +44,7 @@ struct WalkResult {
     WalkStatus status = WalkStatus::walking;
     bool arrived = false;    ///< The status became `arrived` on this tick.
     bool replanned = false;  ///< It searched for a route on this tick.
+    bool stuck = false;      ///< It did so because it was stuck.
     Point moved = {};        ///< Pixels.
     Events events = {};      ///< Of all its moves.
 };
@@ -77,11 +78,63 @@ public:
     void read_state(StateReader& field);
 
 private:
+    struct Plan {
+        RouteStatus status = RouteStatus::no_path;
+        std::vector<Point> points = {};
+        std::uint32_t next = 0;  // the point at which this leg ends
+        Point from = {};         // where it began
+        double gone = 0;         // pixels along its longer axis
+        Point at = {};           // where the body should be
+        // What it was made for.
+        Coord goal = {0, 0, -1};
+        Point size = {};
+        std::uint32_t mask = 0;
+        std::uint64_t stamp = 0;
+        bool dodging = false;  // it goes round bodies, as the next plan should
+
+        friend bool operator==(const Plan&, const Plan&) = default;
+    };
+
+    WalkStatus standing(const World& world, const Coord& goal) const;
+    void step(World& world, Pathfinder& paths, WalkResult& result);
+    bool keep_plan(const World& world, const BodyDef& body);
+    void plan(const World& world, Pathfinder& paths, bool stuck);
+    bool sweep_to(World& world, std::uint32_t mask, double gone, WalkResult& result);
+    void remember_refusal(const World& world, Thing refuser);
+
+    static void fields(auto& self, auto& field) {
+        field("kind", self.kind_);
+        field("body", self.body_);
+        field("goal", self.goal_);
+        field("def", self.def_);
+        field("status", self.status_);
+        field("wait", self.wait_);
+        field("blocked_ticks", self.blocked_ticks_);
+        field("dodges", self.dodges_);
+        field("refused", self.refused_);
+        field("plan_status", self.plan_.status);
+        field("plan_points", self.plan_.points);
+        field("plan_next", self.plan_.next);
+        field("plan_from", self.plan_.from);
+        field("plan_gone", self.plan_.gone);
+        field("plan_at", self.plan_.at);
+        field("plan_goal", self.plan_.goal);
+        field("plan_size", self.plan_.size);
+        field("plan_mask", self.plan_.mask);
+        field("plan_stamp", self.plan_.stamp);
+        field("plan_dodging", self.plan_.dodging);
+    }
+
     Kind kind_ = Kind::to;
     BodyId body_;
     Goal goal_;
     WalkDef def_;
     WalkStatus status_ = WalkStatus::walking;
+    int wait_ = 0;  // ticks until the next step
+    int blocked_ticks_ = 0;
+    std::uint32_t dodges_ = 0;
+    std::vector<Box> refused_;  // tiles whose hooks said no
+    Plan plan_;
 };
 
 /// Repeats step_to, on a route that it keeps.

@@ -48,7 +48,7 @@ public:
     /// The cheapest route between two cells.
     Route find(const World& world, Cell from, Cell to, const PathOptions& options = {});
     /// The same into a route that is used again, which allocates nothing once warm. Every cell that a box
-    /// of `avoid` (pixels) reaches into counts as a wall, but for those of the start.
+    /// of `avoid` (pixels) reaches into counts as a wall, but for the two ends.
     void find(const World& world, Cell from, Cell to, Route& out, const PathOptions& options = {},
               std::span<const Box> avoid = {});
     /// Many routes on the host's threads: the same as calling find for each. `out` is as long as `queries`.

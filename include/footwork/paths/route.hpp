@@ -18,7 +18,7 @@ struct PathOptions {
     bool diagonals = true;            ///< Eight directions, or four. A diagonal never cuts a corner.
     bool tile_costs = true;           ///< A step costs its length times the highest cost that it ends on.
     bool nearest = false;             ///< With no path, go to the reachable cell nearest to the goal.
-    bool smooth = true;               ///< Legs skip the corners that a box can sweep straight past.
+    bool smooth = true;               ///< With diagonals, legs skip the corners that a box can sweep past.
 
     friend constexpr bool operator==(const PathOptions&, const PathOptions&) = default;
     static void fields(auto& self, auto& field) {

@@ -1,6 +1,6 @@
-// BYOND's step procedures: one move each. `speed` is the most pixels that the body goes, and 0 means its
-// step size. The moves slide. A body or a goal that is off every level, or on another one, gives no move.
-// All fail on a stale body, and on a speed that is negative or NaN.
+// BYOND's step procedures: one sliding move each. `speed` is the most pixels that the body goes; 0 means its
+// step size on each axis, so tile-sized steps stay on the grid. A body or a goal that is off every level, or
+// on another one, gives no move. All fail on a stale body, and on a speed that is negative or NaN.
 #pragma once
 
 #include <footwork/paths/flow_field.hpp>
