@@ -63,16 +63,8 @@ void BodyIndex::insert(std::uint32_t index, std::vector<Body>& bodies) {
 }
 
 void BodyIndex::remove(std::uint32_t index, std::vector<Body>& bodies) {
-    const std::uint32_t slot = bodies[index].slot;
-    tiers_[Tier::tier_of(slot)].remove(slot, bodies);
+    tiers_[Tier::tier_of(bodies[index].slot)].remove(bodies[index], bodies);
     --count_;
-}
-
-void BodyIndex::change_cell(Tier& tier, Body& body, Point corner, std::vector<Body>& bodies) {
-    tier.reserve_block();
-    tier.remove(body.slot, bodies);
-    body.box = body.box.at(corner);
-    tier.insert(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
 }
 
 void BodyIndex::replan(int extra_size, std::vector<Body>& bodies) {

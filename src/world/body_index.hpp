@@ -10,31 +10,26 @@ class BodyIndex {
 public:
     explicit BodyIndex(Point level_size) : level_size_(level_size) {}
 
-    std::span<const Tier> tiers() const { return tiers_; }
+    // These are for a level that has a body.
+    const Tier& first_tier() const { return tiers_.front(); }
     Tier& first_tier() { return tiers_.front(); }
+    bool has_larger_tiers() const { return &tiers_.back() != tiers_.data(); }
+    std::span<const Tier> larger_tiers() const { return std::span(tiers_).subspan(1); }
 
     // Calls visit(body index) for each body that may overlap the box; maybe more than once.
     template <class Visit>
     void scan(const Box& box, bool inside_level, const Visit& visit) const {
-        for (const Tier& tier : tiers_) {
+        scan_tiers(tiers_, box, inside_level, visit);
+    }
+    template <class Visit>
+    static void scan_tiers(std::span<const Tier> tiers, const Box& box, bool inside_level, const Visit& visit) {
+        for (const Tier& tier : tiers) {
             if (inside_level && tier.fits_quad(box)) {
-                tier.visit_quad(box, tier.quad(box), visit);
+                tier.visit_quad(tier.quad(box), visit);
             } else if (tier.count() > 0) {
                 tier.scan(box, visit);
             }
         }
-    }
-
-    // Zero only if no body but the one in `slot` can overlap a box that is inside the level and holds it.
-    std::uint64_t others_near(const Box& box, std::uint32_t slot) const {
-        const Tier& first = tiers_.front();
-        if (!first.fits_quad(box) || !first.in_first_cells(slot)) return 1;
-        const std::uint64_t hits = first.quad(box).hits;
-        std::uint64_t others = hits & (hits - 1);  // one of the hits is its own
-        for (const Tier* tier = &first + 1; tier != &tiers_.back() + 1; ++tier) {
-            others |= tier->fits_quad(box) ? tier->quad(box).hits : 1;
-        }
-        return others;
     }
 
     // As Contents::reserve_for.
@@ -45,19 +40,9 @@ public:
     void remove(std::uint32_t index, std::vector<Body>& bodies);
 
     // Moves a body that is in the index. If it fails, nothing has changed.
-    void move(Body& body, Point corner, std::vector<Body>& bodies) {
-        Tier& tier = tiers_[Tier::tier_of(body.slot)];
-        const Box box = body.box.at(corner);
-        if (tier.same_cell(body.box.corner(), corner)) [[likely]] {
-            body.box = box;
-            tier.write(body.slot, box);
-        } else {
-            change_cell(tier, body, corner, bodies);
-        }
-    }
+    void move(Body& body, Point offset, std::vector<Body>& bodies) { tiers_[Tier::tier_of(body.slot)].move(body, offset, bodies); }
 
 private:
-    static void change_cell(Tier& tier, Body& body, Point corner, std::vector<Body>& bodies);
     void replan(int extra_size, std::vector<Body>& bodies);
 
     std::vector<Tier> tiers_;  // from the smallest

@@ -64,7 +64,7 @@ void add_body(const Mover& mover, std::uint32_t index, const Box& region, List& 
     const BodyTable& bodies = mover.contents.bodies;
     const Body& other = bodies.records[index];
     const Profile& its = bodies.profiles[other.profile];
-    if (!other.box.overlaps(region) || !mover.meets(index, other, its)) return;
+    if (!overlap(other.box, region) || !mover.meets(index, other, its)) return;
     auto& body = out.emplace_back();
     body.thing = BodyId{index, other.generation};
     body.box = other.box;

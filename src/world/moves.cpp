@@ -1,6 +1,7 @@
 // The verbs: target, whole pixels, gather, sweep and ask, commit, tell.
 #include "world/moves.hpp"
 
+#include "world/glance.hpp"
 #include "world/placing.hpp"
 #include "world/sweep.hpp"
 
@@ -131,87 +132,132 @@ void tell(World& world, WorldState& state, Events& events, const Place& from, co
 
 namespace {
 
-// A sweep by whole pixels that may meet something.
-[[gnu::noinline, gnu::flatten]] void sweep_among(World& world, WorldState& state, Body& body, Point offset,
-                                                 OnBlock on_block, const MoveOptions* options,
-                                                 MoveResult& result) {
-    const Mover mover(state, static_cast<std::uint32_t>(&body - state.bodies.records.data()));
-    const Place from{body.box.x, body.box.y, body.z};
-    Referee referee(world, state, mover, options, result);
-    const Place end = work_out_sweep(referee, state.scratch, from, offset, on_block);
-    set_place(state, mover.id.index, end);
+// Makes a short sweep that may meet something.
+[[gnu::noinline, gnu::flatten]] void sweep_among(World& world, WorldState& state, std::uint32_t index, const Glance& glance, Point offset,
+                                                 Verb verb, const MoveOptions* options, MoveResult& result) {
+    Body& body = state.bodies.records[index];
+    Level& level = state.level(body.z);
+    const Mover mover(state, index);
+    state.scratch.nearby.clear();
+    const bool near_areas = glance.list(mover, level, offset, state.scratch.nearby);
+    if (near_areas || !state.scratch.nearby.empty()) {
+        Referee referee(world, state, mover, options, result);
+        referee.from = {body.box.x, body.box.y, body.z};
+        referee.to = {body.box.x + offset.x, body.box.y + offset.y, body.z};
+        Sweep sweep(referee, state.scratch, body.z, body.box, offset, on_block_of(verb, options));
+        offset = sweep.run_gathered(near_areas) - body.box.corner();
+    }
+    measure_sweep(result, offset);
+    if (result.left_level) [[unlikely]] {  // after a bounce
+        return set_place(state, index, {body.box.x + offset.x, body.box.y + offset.y});
+    }
+    level.bodies.first_tier().move(body, offset, state.bodies.records);
 }
 
-// Whether a short move, inside the level, meets nothing at all. Most do, and this is all that they cost.
-[[gnu::always_inline]] inline bool is_clear(const WorldState& state, const Level& level, const Body& body,
-                                            Point offset) {
-    const Box swept{body.box.x + std::min(offset.x, 0), body.box.y + std::min(offset.y, 0),
-                    body.box.width + std::abs(offset.x), body.box.height + std::abs(offset.y)};
-    if ((swept.x | swept.y | (level.box.width - swept.right()) | (level.box.height - swept.top())) < 0)
+[[gnu::noinline]] bool near_larger_bodies(const Level& level, Point corner, Edges swept) {
+    std::uint64_t hits = 0;
+    for (const Tier& tier : level.bodies.larger_tiers()) hits |= tier.quad(corner, swept).hits;
+    return hits != 0;
+}
+
+// Games move their bodies in the order in which they added them, so the cells of a later one are fetched now.
+[[gnu::noinline]] void prefetch_ahead(const WorldState& state, const Level& level, std::uint32_t index) {
+    constexpr std::uint32_t ahead = 4;
+    if (index + ahead >= state.bodies.records.size()) return;
+    const Point corner = state.bodies.records[index + ahead].box.corner();
+    if (!level.box.contains(corner)) return;
+    level.bodies.first_tier().prefetch(corner);
+    level.tiles->prefetch(state.scale.column(corner.x), state.scale.row(corner.y));
+}
+
+// Makes a sweep, but for its facing, remainder and telling, if a glance covers it.
+[[gnu::always_inline]] inline bool try_short_sweep(World& world, WorldState& state, Body& body, std::uint32_t index, Point offset,
+                                                   Verb verb, const MoveOptions* options, MoveResult& result) {
+    Level& level = state.level(body.z);
+    if (level.bodies.first_tier().large()) prefetch_ahead(state, level, index);
+    Box swept;
+    if (!Glance::covers(state, level, body, offset, swept)) [[unlikely]] {
         return false;
-    const Box cells = state.scale.cells(swept);
-    if (std::max(cells.width, cells.height) > TileGrid::board_span) return false;
-    return (level.tiles->board(cells) | level.bodies.others_near(swept, body.slot)) == 0;
+    }
+    const Edges edges = Edges(body.box).swept(offset);
+    const Glance glance(level, state.scale.cells(swept), swept.corner(), edges);
+    Tier& tier = level.bodies.first_tier();
+    if (glance.sees_nothing() && !(level.bodies.has_larger_tiers() && near_larger_bodies(level, swept.corner(), edges))) [[likely]] {
+        result.moved = offset;
+        result.distance = std::max(swept.width - body.box.width, swept.height - body.box.height);
+        result.arrived = true;
+        tier.move(body, offset, state.bodies.records);
+    } else {
+        sweep_among(world, state, index, Glance{glance}, offset, verb, options, result);
+    }
+    return true;
 }
 
-[[gnu::always_inline]] inline MoveResult perform_move(World& world, WorldState& state, Verb verb, BodyId id,
-                                                      const Target& target, const MoveOptions* options) {
+// The common case of perform_any: a relative target of at most this many pixels, and a plain mover.
+constexpr int short_reach = 1 << 12;
+
+bool may_be_short(const Body& body, Verb verb, const MoveOptions* options) {
+    return (body.flags & (Body::placed | Body::asks_tiles)) == Body::placed && verb <= Verb::slide &&
+           (options == nullptr || (options->on_block <= OnBlock::bounce && is_valid(options->facing)));
+}
+
+[[gnu::noinline]] void tell_sweep(World& world, WorldState& state, std::uint32_t index, MoveResult& result) {
+    const Body& body = state.bodies.records[index];
+    const Point start = body.box.corner() - result.moved;
+    tell(world, state, result.events, {start.x, start.y, body.z}, state.bodies.place(index));
+}
+
+MoveResult perform_target(World& world, WorldState& state, Verb verb, BodyId id, const Target& target, const MoveOptions* options) {
     MoveResult result;
     state.writable().bodies.checked(id);
     Body& body = state.bodies.records[id.index];
-    const Point offset = target.whole;
-    constexpr unsigned most = world_limits::move;
-    if (target.kind != Target::Kind::by_pixels || verb > Verb::slide || options != nullptr ||
-        (body.flags & (Body::placed | Body::asks_tiles)) != Body::placed ||
-        ((static_cast<unsigned>(offset.x) + most) | (static_cast<unsigned>(offset.y) + most)) >= 2 * most)
-        [[unlikely]] {
-        perform_any(world, state, verb, id, target, options, result);
-        return result;
+    const Vec2 wanted = target.value;
+    if (target.kind == Target::Kind::by && may_be_short(body, verb, options) && std::abs(wanted.x) + std::abs(wanted.y) < short_reach) {
+        Point remainder = state.bodies.remainders[id.index];
+        const Point offset = whole_pixels(wanted, remainder);
+        state.bodies.remainders.prepare(id.index, remainder);
+        if (try_short_sweep(world, state, body, id.index, offset, verb, options, result)) {
+            state.bodies.remainders.set(id.index, remainder);
+            body.facing = facing_after(body.facing, dir_by_signs(wanted.x, wanted.y), options);
+            if (state.catalog->anyone_hears() && !result.events.empty()) tell_sweep(world, state, id.index, result);
+            return result;
+        }
     }
-    Level& level = state.level(body.z);
-    const Dir facing = facing_after(body.facing, dir_by_signs(offset.x, offset.y), options);
-    if (is_clear(state, level, body, offset)) [[likely]] {
-        level.bodies.move(body, body.box.corner() + offset, state.bodies.records);
-        body.facing = facing;
-        measure_sweep(result, offset);
-        return result;
+    perform_any(world, state, verb, id, target, options, result);
+    return result;
+}
+
+[[gnu::noinline]] void perform_far(World& world, WorldState& state, Verb verb, BodyId id, Point offset, const MoveOptions* options, MoveResult& result) {
+    perform_any(world, state, verb, id, by(offset), options, result);
+}
+
+[[gnu::always_inline]] inline MoveResult perform_pixels(World& world, WorldState& state, Verb verb, BodyId id,
+                                                      Point offset, const MoveOptions* options) {
+    MoveResult result;
+    state.writable().bodies.checked(id);
+    Body& body = state.bodies.records[id.index];
+    if (may_be_short(body, verb, options) && try_short_sweep(world, state, body, id.index, offset, verb, options, result)) [[likely]] {
+        body.facing = facing_after(body.facing, dir_by_signs(offset.x, offset.y), options);
+        if (state.catalog->anyone_hears() && !result.events.empty()) tell_sweep(world, state, id.index, result);
+    } else {
+        perform_far(world, state, verb, id, offset, options, result);
     }
-    const Place from{body.box.x, body.box.y, body.z};
-    sweep_among(world, state, body, offset, on_block_of(verb, options), options, result);
-    body.facing = facing;
-    if (state.catalog->anyone_hears()) tell(world, state, result.events, from, state.bodies.place(id.index));
     return result;
 }
 
 }  // namespace
 }  // namespace detail
 
-MoveResult World::step(BodyId body, const Target& target) {
-    return detail::perform_move(*this, *state_, Verb::step, body, target, nullptr);
+MoveResult World::slide_by(BodyId body, Point offset) {
+    return detail::perform_pixels(*this, *state_, Verb::slide, body, offset, nullptr);
 }
 
-MoveResult World::slide(BodyId body, const Target& target) {
-    return detail::perform_move(*this, *state_, Verb::slide, body, target, nullptr);
+MoveResult World::perform_by(Verb verb, BodyId body, Point offset, const MoveOptions* options) {
+    return detail::perform_pixels(*this, *state_, verb, body, offset, options);
 }
 
-MoveResult World::perform(Verb verb, BodyId body, const Target& target, const MoveOptions& options) {
-    return detail::perform_move(*this, *state_, verb, body, target, &options);
-}
-
-MoveResult World::step(BodyId body, const Target& target, const MoveOptions& options) {
-    return perform(Verb::step, body, target, options);
-}
-
-MoveResult World::slide(BodyId body, const Target& target, const MoveOptions& options) {
-    return perform(Verb::slide, body, target, options);
-}
-
-MoveResult World::relocate(BodyId body, const Target& target, const MoveOptions& options) {
-    return perform(Verb::relocate, body, target, options);
-}
-
-MoveResult World::move(BodyId body, const Target& target, const MoveOptions& options) {
-    return perform(Verb::move, body, target, options);
+MoveResult World::perform_to(Verb verb, BodyId body, const Target& target, const MoveOptions* options) {
+    return detail::perform_target(*this, *state_, verb, body, target, options);
 }
 
 Trace World::trace(BodyId body, const Target& target, const MoveOptions& options) const {

@@ -43,7 +43,10 @@ inline Point whole_pixels(Vec2 offset, Point& remainder) {
 // The way that a mover faces after trying to go toward `tried`.
 inline Dir facing_after(Dir facing, Dir tried, const MoveOptions* options) {
     if (options != nullptr && options->facing != Dir::centre) return options->facing;
-    return tried == Dir::centre || (options != nullptr && options->keep_facing) ? facing : tried;
+    if (options != nullptr && options->keep_facing) return facing;
+    // By arithmetic: a branch here is mispredicted whenever movers go different ways.
+    const auto bits = static_cast<unsigned>(tried);
+    return static_cast<Dir>(bits | static_cast<unsigned>(facing) * unsigned{bits == 0});
 }
 
 }  // namespace footwork::detail

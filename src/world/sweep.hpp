@@ -19,7 +19,7 @@ public:
           on_block_(on_block) {}
 
     // Returns the corner at the end, and fills the referee's result but for the distances.
-    Point run() {
+    [[gnu::noinline, gnu::flatten]] Point run() {
         // One gather serves a stretch of this many pixels along the longer axis.
         const int stretch = std::max({64, mover_.contents.scale.size().x, mover_.contents.scale.size().y});
         while (!path_.done()) {
@@ -28,6 +28,13 @@ public:
             follow_until(horizon);
         }
         return path_.corner();
+    }
+
+    // The same when the scratch holds all that the whole path can meet, inside the level.
+    Point run_gathered(bool near_areas) {
+        near_areas_ = near_areas;
+        follow_until(never);
+        return path_.done() ? path_.corner() : run();
     }
 
 private:

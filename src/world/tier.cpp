@@ -5,8 +5,7 @@
 namespace footwork::detail {
 
 Tier::Tier(Point level_size, int shift, int size_limit, std::uint32_t capacity, std::uint32_t number)
-    : unit_scale_(std::int64_t{1} << (38 - shift)),
-      shift_(shift),
+    : shift_(shift),
       quad_limit_(cell_size()),
       size_limit_(size_limit),
       capacity_(capacity),
@@ -32,7 +31,7 @@ Tier::Tier(Point level_size, int shift, int size_limit, std::uint32_t capacity, 
 }
 
 // A free block keeps the next free one in its first id, marked as a link so that it names no body.
-void Tier::add_free_block() {
+[[gnu::noinline]] void Tier::add_free_block() {
     reserve_one_more(blocks_);
     ids_.reserve(blocks_.capacity() * Block::lanes);
     free_block_ = static_cast<std::uint32_t>(blocks_.size());
@@ -90,18 +89,17 @@ void Tier::insert(std::uint32_t index, std::vector<Body>& bodies) {
     }
     const std::uint32_t slot = block * Block::lanes + static_cast<unsigned>(std::countr_zero(empty)) / 2;
     ids_[slot] = index;
-    write(slot, box);
+    write(slot, Edges(box));
     bodies[index].slot = slot_base_ + slot;
     reach_ = std::max(reach_, std::max(box.width, box.height) - 1);
     quad_limit_ = cell_size() - reach_;
     ++count_;
 }
 
-void Tier::remove(std::uint32_t slot, std::vector<Body>& bodies) {
-    slot &= slot_mask;
-    const Box box = bodies[ids_[slot]].box;
-    const std::uint32_t head =
-        slot < cells_ * Block::lanes ? slot / Block::lanes : cell(box.x >> shift_, box.y >> shift_);
+void Tier::remove(const Body& body, std::vector<Body>& bodies) {
+    const std::uint32_t slot = body.slot & slot_mask;
+    const Box& box = body.box;
+    const std::uint32_t head = cell(box.x >> shift_, box.y >> shift_);
     clear(slot);
     --count_;
     const std::uint32_t chain = next_block(head);
@@ -126,6 +124,13 @@ void Tier::remove(std::uint32_t slot, std::vector<Body>& bodies) {
     }
     ids_[std::size_t{chain} * Block::lanes] = free_block_ == no_index ? no_index : link + free_block_;
     free_block_ = chain;
+}
+
+[[gnu::flatten]] void Tier::change_cell(Body& body, Point corner, std::vector<Body>& bodies) {
+    reserve_block();
+    remove(body, bodies);
+    Edges::shift(body.box, corner - body.box.corner());
+    insert(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
 }
 
 }  // namespace footwork::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
 #include <vector>
@@ -20,7 +22,8 @@ class Tier {
 public:
     // The 2 by 2 cells round a small query, and the lanes that it meets: 16 bits a cell.
     struct Quad {
-        std::uint32_t corner;  // the south-west cell's number, before wrapping
+        Probe probe;           // as the south-west cell sees the query
+        std::uint32_t corner;  // that cell's number, before wrapping
         std::uint64_t hits;
     };
 
@@ -36,37 +39,55 @@ public:
     bool in_first_cells(std::uint32_t slot) const { return slot < cells_ * Block::lanes; }
 
     // Whether `quad` can answer a query that lies inside the level.
-    bool fits_quad(const Box& box) const { return std::max(box.width, box.height) <= quad_limit_; }
-    Quad quad(const Box& box) const {
-        const int cell_x = (box.x - reach_) >> shift_;
-        const int cell_y = (box.y - reach_) >> shift_;
-        const auto pair = [&](int x, int y) {
-            return static_cast<BytePair>(units(x) - cell_x * 64 + (units(y) - cell_y * 64) * 256);
-        };
-        const Probe probe(pair(box.x, box.y), pair(box.right() - 1, box.top() - 1));
-        const std::uint32_t corner = number(cell_x, cell_y);
+    bool fits_quad(const Box& box) const { return box.width <= quad_limit_ && box.height <= quad_limit_; }
+    int quad_limit() const { return quad_limit_; }
+    Quad quad(const Box& box) const { return quad(box.corner(), Edges(box)); }
+    // The corner comes by itself too, so that the loads need not wait for the vector arithmetic.
+    Quad quad(Point box_corner, Edges box) const {
+        const Edges::Lanes cells = hn::ShiftRightSame(hn::Sub(Edges::corners(box.lanes()), hn::Set(Edges::Tag(), reach_)), shift_);
+        const Probe probe(hn::Sub(units(box), hn::ShiftLeft<6>(cells)));
+        const std::uint32_t corner = first_of_quad(box_corner);
         const auto misses = [&](unsigned east, unsigned north) {
             const Block& block = blocks_[(corner + east + north * stride_) & wrap_];
-            return probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)).misses(block)
-                   << (east + 2 * north) * 16;
+            return probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)).misses(block) << (east + 2 * north) * 16;
         };
-        return {corner, lanes_without(misses(0, 0) | misses(1, 0) | misses(0, 1) | misses(1, 1))};
+        return {probe, corner, lanes_without(misses(0, 0) | misses(1, 0) | misses(0, 1) | misses(1, 1))};
     }
 
-    // Calls visit(body index) for what a quad of that box hit.
+    // The bit of a quad's hits that a slot in one of its cells has.
+    std::uint64_t bit_of(const Quad& quad, std::uint32_t slot) const {
+        const std::uint32_t step = (slot / Block::lanes - quad.corner) & wrap_;
+        const std::uint32_t which = step > 1 ? step - stride_ + 2 : step;
+        return std::uint64_t{1} << (which * 16 + slot % Block::lanes * 2);
+    }
+
+    // Calls visit(body index) for what a quad hit.
     template <class Visit>
-    void visit_quad(const Box& box, Quad found, const Visit& visit) const {
-        for (; found.hits != 0; found.hits &= found.hits - 1) {
-            const auto bit = static_cast<unsigned>(std::countr_zero(found.hits));
-            const std::uint32_t cell = (found.corner + (bit >> 4U & 1U) + (bit >> 5U) * stride_) & wrap_;
+    void visit_quad(const Quad& quad, const Visit& visit) const {
+        for (std::uint64_t hits = quad.hits; hits != 0; hits &= hits - 1) {
+            const auto bit = static_cast<unsigned>(std::countr_zero(hits));
+            const unsigned east = bit >> 4U & 1U;
+            const unsigned north = bit >> 5U;
+            const std::uint32_t cell = (quad.corner + east + north * stride_) & wrap_;
             const std::uint32_t id = ids_[cell * Block::lanes + bit / 2 % Block::lanes];
             if (id < link) [[likely]] {
                 visit(id);
             } else {
-                const int cell_x = ((box.x - reach_) >> shift_) + static_cast<int>(bit >> 4U & 1U);
-                const int cell_y = ((box.y - reach_) >> shift_) + static_cast<int>(bit >> 5U);
-                visit_chain(id - link, probe_from(box, cell_x, cell_y), visit);
+                visit_chain(id - link, quad.probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)), visit);
             }
+        }
+    }
+
+    // Whether the table is too large to stay in the nearer caches.
+    bool large() const { return cells_ > 16384; }
+    // Starts loading the cells that a short move from that corner will read.
+    void prefetch(Point corner) const {
+        const std::uint32_t first = first_of_quad(corner);
+        for (const std::uint32_t row : {first, first + stride_}) {
+            const std::uint32_t cell = std::min(row & wrap_, cells_ - 2);
+            hwy::Prefetch(&blocks_[cell]);
+            hwy::Prefetch(&blocks_[cell + 1]);
+            hwy::Prefetch(&ids_[std::size_t{cell} * Block::lanes + last_lane]);
         }
     }
 
@@ -90,15 +111,15 @@ public:
         }
     }
 
-    bool same_cell(Point a, Point b) const { return ((a.x ^ b.x) | (a.y ^ b.y)) >> shift_ == 0; }
-    // Rewrites the box of a slot, whose corner stays in the same cell.
-    void write(std::uint32_t slot, const Box& box) {
-        const int x = units(box.x);
-        const int y = units(box.y);
-        Block& block = blocks_[(slot & slot_mask) / Block::lanes];
-        block.first[slot % Block::lanes] = static_cast<BytePair>((x & 63) + (y & 63) * 256);
-        block.last[slot % Block::lanes] = static_cast<BytePair>(units(box.right() - 1) - (x & ~63) +
-                                                                (units(box.top() - 1) - (y & ~63)) * 256);
+    // Moves one of its bodies. If it fails, nothing has changed.
+    void move(Body& body, Point offset, std::vector<Body>& bodies) {
+        const Point from = body.box.corner();
+        const Point to = from + offset;
+        if (((from.x ^ to.x) | (from.y ^ to.y)) >> shift_ != 0) [[unlikely]] {
+            return change_cell(body, to, bodies);
+        }
+        write(body.slot, Edges(body.box).shifted(offset));
+        Edges::shift(body.box, offset);
     }
 
     void reserve_for(const Tier& other) {
@@ -113,7 +134,7 @@ public:
     }
     // These two keep the `slot` of every body that they move.
     void insert(std::uint32_t index, std::vector<Body>& bodies);
-    void remove(std::uint32_t slot, std::vector<Body>& bodies);
+    void remove(const Body& body, std::vector<Body>& bodies);
 
 private:
     static constexpr unsigned slot_bits = 28;
@@ -121,11 +142,12 @@ private:
     static constexpr std::uint32_t link = 1U << 31U;  // an id from here up names a block, or is no_index
     static constexpr unsigned last_lane = Block::lanes - 1;
 
-    // Pixels to 64ths of a cell, rounded down. Cells are at least 16 px, so this fits an int.
-    int units(int pixels) const { return static_cast<int>(std::int64_t{pixels} * unit_scale_ >> 32); }
+    // Pixels to 64ths of a cell, rounded down. Cells are at least 16 px, and pixels fit 30 bits.
+    Edges::Lanes units(Edges box) const { return hn::ShiftRightSame(hn::ShiftLeft<2>(box.lanes()), shift_ - 4); }
     std::uint32_t number(int x, int y) const {
         return static_cast<std::uint32_t>(y + 1) * stride_ + static_cast<std::uint32_t>(x + 1);
     }
+    std::uint32_t first_of_quad(Point corner) const { return number((corner.x - reach_) >> shift_, (corner.y - reach_) >> shift_); }
     // Cells far past the side of a level that does not wrap share the last one.
     std::uint32_t cell(int x, int y) const { return std::min(number(x, y) & wrap_, cells_ - 1); }
     Probe probe_from(const Box& box, int cell_x, int cell_y) const {
@@ -155,6 +177,12 @@ private:
         }
     }
 
+    void write(std::uint32_t slot, Edges box) {
+        const Edges::Lanes edges = units(box);
+        const Edges::Lanes origin = hn::And(Edges::corners(edges), hn::Set(Edges::Tag(), ~63));
+        Probe(hn::Sub(edges, origin)).store(blocks_[(slot & slot_mask) / Block::lanes], slot % Block::lanes);
+    }
+    void change_cell(Body& body, Point corner, std::vector<Body>& bodies);
     void add_free_block();
     std::uint32_t next_block(std::uint32_t block) const;
     std::uint64_t used_lanes(std::uint32_t block) const;
@@ -165,7 +193,6 @@ private:
 
     std::vector<Block> blocks_;  // the cells, then the blocks of chains
     std::vector<std::uint32_t> ids_;
-    std::int64_t unit_scale_;
     int shift_;
     int reach_ = 0;   // the largest size that it has held, less one
     int quad_limit_;  // the largest query that always fits 2 by 2 cells

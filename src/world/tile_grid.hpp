@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -13,9 +15,11 @@ namespace footwork::detail {
 // Turns pixels into cells by multiplying, which is exact from 0 to 2^27 for tiles of up to 2^12.
 class TileScale {
 public:
-    explicit TileScale(Point size) : size_(size), per_x_(inverse(size.x)), per_y_(inverse(size.y)) {}
+    explicit TileScale(Point size) : size_(size), per_x_(inverse(size.x)), per_y_(inverse(size.y)), board_reach_(4 * std::min(size.x, size.y) + 1) {}
 
     Point size() const { return size_; }
+    // The pixels a side of the largest box that never spans more than 5 cells.
+    int board_reach() const { return board_reach_; }
     int column(int x) const { return static_cast<int>(static_cast<std::uint32_t>(x) * per_x_ >> fraction); }
     int row(int y) const { return static_cast<int>(static_cast<std::uint32_t>(y) * per_y_ >> fraction); }
     // The cells under a box that lies inside a level.
@@ -36,6 +40,7 @@ private:
     Point size_;
     std::uint64_t per_x_;
     std::uint64_t per_y_;
+    int board_reach_;
 };
 
 // Calls visit(x, y) for each cell of a box: rows from the south, each from the west.
@@ -82,6 +87,10 @@ public:
         const std::uint64_t word = chunk(cells.x, cells.y).boards[board_offset(x, y)];
         return word >> (y % 4 * 8 + x % 4) &
                span_masks[static_cast<unsigned>(cells.height * 8 + cells.width)];
+    }
+
+    void prefetch(int x, int y) const {
+        hwy::Prefetch(&chunk(x, y).boards[board_offset(static_cast<unsigned>(x), static_cast<unsigned>(y))]);
     }
 
     // Calls visit(x, y) for each notable cell, in no set order.

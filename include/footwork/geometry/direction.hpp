@@ -49,7 +49,7 @@ constexpr int y_of(Dir dir) { return (static_cast<int>(dir) & 1) - (static_cast<
 /// The direction by the signs of an offset (MoveLib3's getDir); centre for none.
 template <class X, class Y>
 constexpr Dir dir_by_signs(X dx, Y dy) {
-    return static_cast<Dir>(int{dy > 0} + 2 * int{dy < 0} + 4 * int{dx > 0} + 8 * int{dx < 0});
+    return static_cast<Dir>(int{dy > 0} | int{dy < 0} << 1 | int{dx > 0} << 2 | int{dx < 0} << 3);
 }
 
 /// The direction turned half way round.

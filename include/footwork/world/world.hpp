@@ -144,17 +144,18 @@ public:
     // Moves
 
     /// Sweeps any distance and stops at the first refusal, or does as `options.on_block` says.
-    MoveResult step(BodyId body, const Target& target);
-    MoveResult step(BodyId body, const Target& target, const MoveOptions& options);
+    MoveResult step(BodyId body, const Target& target) { return dispatch(Verb::step, body, target, nullptr); }
+    MoveResult step(BodyId body, const Target& target, const MoveOptions& options) { return dispatch(Verb::step, body, target, &options); }
     /// Sweeps, and goes on along what blocks it.
-    MoveResult slide(BodyId body, const Target& target);
-    MoveResult slide(BodyId body, const Target& target, const MoveOptions& options);
+    MoveResult slide(BodyId body, const Target& target) { return dispatch(Verb::slide, body, target, nullptr); }
+    MoveResult slide(BodyId body, const Target& target, const MoveOptions& options) { return dispatch(Verb::slide, body, target, &options); }
     /// Jumps, however short the distance: only the two ends count. All or nothing.
-    MoveResult relocate(BodyId body, const Target& target, const MoveOptions& options = {});
+    MoveResult relocate(BodyId body, const Target& target, const MoveOptions& options = {}) { return dispatch(Verb::relocate, body, target, &options); }
     /// BYOND's choice: a step when within the larger of its step size and the tile size, else a jump.
-    MoveResult move(BodyId body, const Target& target, const MoveOptions& options = {});
+    MoveResult move(BodyId body, const Target& target, const MoveOptions& options = {}) { return dispatch(Verb::move, body, target, &options); }
     /// Any of the four.
-    MoveResult perform(Verb verb, BodyId body, const Target& target, const MoveOptions& options = {});
+    MoveResult perform(Verb verb, BodyId body, const Target& target) { return dispatch(verb, body, target, nullptr); }
+    MoveResult perform(Verb verb, BodyId body, const Target& target, const MoveOptions& options) { return dispatch(verb, body, target, &options); }
 
     /// A dry run of a step, or of another verb. It asks the hooks and changes nothing.
     Trace trace(BodyId body, const Target& target, const MoveOptions& options = {}) const;
@@ -205,6 +206,17 @@ public:
 
 private:
     friend class Vicinity;
+
+    // Inline, so that an offset in whole pixels travels in a register and its Target is never built.
+    MoveResult dispatch(Verb verb, BodyId body, const Target& target, const MoveOptions* options) {
+        if (target.kind != Target::Kind::by_pixels) return perform_to(verb, body, target, options);
+        if (verb == Verb::slide && options == nullptr) return slide_by(body, target.whole);
+        return perform_by(verb, body, target.whole, options);
+    }
+    MoveResult slide_by(BodyId body, Point offset);
+    MoveResult perform_by(Verb verb, BodyId body, Point offset, const MoveOptions* options);
+    MoveResult perform_to(Verb verb, BodyId body, const Target& target, const MoveOptions* options);
+
     detail::WorldState* state_;  // owned; a plain pointer spares users the compile time of <memory>
 };
 
