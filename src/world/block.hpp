@@ -31,7 +31,8 @@ class Probe {
 public:
     Probe(BytePair first, BytePair last) : first_(spread(first)), last_(spread(last)) {}
     // From four edges that each fit a byte.
-    explicit Probe(Edges::Lanes edges) : first_(pick(edges, byte_pair(0, 4))), last_(pick(edges, byte_pair(8, 12))) {}
+    explicit Probe(Edges::Lanes edges)
+        : first_(pick(edges, byte_pair(0, 4))), last_(pick(edges, byte_pair(8, 12))) {}
 
     // The same box as the next cell to the east or north sees it.
     Probe from_next_cell(int east, int north) const {
@@ -59,8 +60,12 @@ private:
 
     Probe(Bytes first, Bytes last) : first_(first), last_(last) {}
     static Bytes spread(BytePair pair) { return hn::BitCast(Tag(), hn::Set(PairTag(), pair)); }
-    static Bytes pick(Edges::Lanes edges, BytePair bytes) { return hn::TableLookupBytes(hn::BitCast(Tag(), edges), spread(bytes)); }
-    static Bytes load(const std::array<BytePair, Block::lanes>& pairs) { return hn::BitCast(Tag(), hn::Load(PairTag(), pairs.data())); }
+    static Bytes pick(Edges::Lanes edges, BytePair bytes) {
+        return hn::TableLookupBytes(hn::BitCast(Tag(), edges), spread(bytes));
+    }
+    static Bytes load(const std::array<BytePair, Block::lanes>& pairs) {
+        return hn::BitCast(Tag(), hn::Load(PairTag(), pairs.data()));
+    }
 
     Bytes first_;
     Bytes last_;

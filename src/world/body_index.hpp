@@ -22,7 +22,8 @@ public:
         scan_tiers(tiers_, box, inside_level, visit);
     }
     template <class Visit>
-    static void scan_tiers(std::span<const Tier> tiers, const Box& box, bool inside_level, const Visit& visit) {
+    static void scan_tiers(std::span<const Tier> tiers, const Box& box, bool inside_level,
+                           const Visit& visit) {
         for (const Tier& tier : tiers) {
             if (inside_level && tier.fits_quad(box)) {
                 tier.visit_quad(tier.quad(box), visit);
@@ -40,7 +41,9 @@ public:
     void remove(std::uint32_t index, std::vector<Body>& bodies);
 
     // Moves a body that is in the index. If it fails, nothing has changed.
-    void move(Body& body, Point offset, std::vector<Body>& bodies) { tiers_[Tier::tier_of(body.slot)].move(body, offset, bodies); }
+    void move(Body& body, Point offset, std::vector<Body>& bodies) {
+        tiers_[Tier::tier_of(body.slot)].move(body, offset, bodies);
+    }
 
 private:
     void replan(int extra_size, std::vector<Body>& bodies);

@@ -60,12 +60,22 @@ public:
     void march(const Found& found, const Enough& enough) const {
         const int stretch =
             std::max({24, contents_.scale.size().x * 3 / 4, std::min(path_.x.size, path_.y.size)});
-        Box start = path_.box();
+        const int longer = std::max({path_.x.left, path_.y.left, 1});
+        // Pixels along each axis for one along the longer, in units of 2^-32.
+        const std::int64_t x_slope = (std::int64_t{path_.x.left} << 32) / longer;
+        const std::int64_t y_slope = (std::int64_t{path_.y.left} << 32) / longer;
         Moment from = 0;
-        for (int steps = stretch;; steps += stretch) {
-            const Moment horizon = std::min(path_.horizon(steps), edge_);
-            const Box end = path_.box_before(horizon);
-            scan_targets(contents_, z_, hull(start, end), filter_, [&](const Neighbour& target) {
+        for (int steps = 0;; steps += stretch) {
+            // The pixels of a stretch along one axis, with a little to spare for rounding.
+            const auto reach = [&](const Track& track, std::int64_t slope) {
+                const auto near = static_cast<int>(steps * slope >> 32);
+                const int far = std::min(track.left, static_cast<int>((steps + stretch) * slope >> 32) + 2);
+                return std::pair(track.at + choose(track.heading > 0, near, -far), track.size + far - near);
+            };
+            const auto [x, width] = reach(path_.x, x_slope);
+            const auto [y, height] = reach(path_.y, y_slope);
+            const Moment horizon = sooner(path_.horizon(steps + stretch), edge_);
+            scan_targets(contents_, z_, {x, y, width, height}, filter_, [&](const Neighbour& target) {
                 for_each_entry(target, [&](Moment moment) {
                     if (moment >= from && moment < horizon &&
                         has(target.blocks, entry_sides(path_.heading(moment)))) {
@@ -75,7 +85,6 @@ public:
             });
             if (enough()) return;
             if (horizon == edge_) return edge_ == never ? void() : found(edge_, Thing::edge());
-            start = end;
             from = horizon;
         }
     }
@@ -92,7 +101,7 @@ private:
         for (Moment moment = path.next_change(target); moment != never; moment = path.next_change(target)) {
             path.advance_to(moment);
             if (!target.overlaps(path.box())) visit(moment);
-            path.track(moment).take(1);
+            path.take(moment);
         }
     }
 
@@ -130,7 +139,7 @@ std::optional<int> nearest_gap(std::span<const Box> blocked, int y, int low, int
 }  // namespace
 }  // namespace detail
 
-Hit World::cast(const Box& box, int z, Point offset, const CastFilter& filter) const {
+[[gnu::flatten]] Hit World::cast(const Box& box, int z, Point offset, const CastFilter& filter) const {
     const detail::Cast cast(*state_, box, z, offset, filter);
     detail::Moment first = detail::never;
     Thing thing;

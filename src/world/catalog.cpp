@@ -52,6 +52,7 @@ BehaviourId Catalog::add_behaviour(std::string_view name, Behaviour behaviour) {
     reserve_one_more(hooks_);
     names_.emplace(name, id);
     anyone_hears_ = anyone_hears_ || hooks->hears;
+    anyone_asks_ = anyone_asks_ || hooks->answers || hooks->asks_entering || hooks->asks_crossing;
     hooks_.push_back(std::move(hooks));
     return id;
 }
@@ -168,6 +169,7 @@ void Catalog::take_behaviours(const Catalog& other) {
     hooks_ = other.hooks_;
     names_ = other.names_;
     anyone_hears_ = other.anyone_hears_;
+    anyone_asks_ = other.anyone_asks_;
 }
 
 }  // namespace footwork::detail

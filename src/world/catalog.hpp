@@ -57,6 +57,8 @@ public:
     // Whether any behaviour has a told hook.
     bool anyone_hears() const { return anyone_hears_; }
 
+    // Whether any behaviour has an asked hook.
+    bool anyone_asks() const { return anyone_asks_; }
     // Whether any area has an asked hook.
     bool areas_answer() const { return areas_answer_; }
 
@@ -83,6 +85,7 @@ private:
     std::vector<AreaDef> areas_;
     std::map<std::string, BehaviourId, std::less<>> names_;
     bool anyone_hears_ = false;
+    bool anyone_asks_ = false;
     bool areas_answer_ = false;
 };
 

@@ -42,7 +42,9 @@ public:
     }
 
     // The corner in both halves.
-    static Lanes corners(Lanes lanes) { return hn::BitCast(Tag(), hn::Broadcast<0>(hn::BitCast(PairTag(), lanes))); }
+    static Lanes corners(Lanes lanes) {
+        return hn::BitCast(Tag(), hn::Broadcast<0>(hn::BitCast(PairTag(), lanes)));
+    }
 
 private:
     using PairTag = hn::FixedTag<std::uint64_t, 2>;
@@ -51,7 +53,9 @@ private:
         static_assert(sizeof(Box) == 16);
         return hn::LoadU(Tag(), &box.x);
     }
-    static Lanes twice(Point point) { return hn::BitCast(Tag(), hn::Set(PairTag(), std::bit_cast<std::uint64_t>(point))); }
+    static Lanes twice(Point point) {
+        return hn::BitCast(Tag(), hn::Set(PairTag(), std::bit_cast<std::uint64_t>(point)));
+    }
     // -1 for the east and the north, else 0.
     static Lanes far_lanes() {
         alignas(16) static constexpr std::array<std::int32_t, 4> lanes{0, 0, -1, -1};

@@ -98,9 +98,8 @@ bool gather(const Mover& mover, int z, const Box& region, List& out) {
 }
 
 // Puts a list in the order of Thing, each once.
-template <class List, class Key = std::identity>
-void sort_things(List& list, Key key = {}) {
-    if (list.size() < 2) return;
+template <class List, class Key>
+[[gnu::noinline]] void sort_unsorted_things(List& list, Key key) {
     std::ranges::sort(list, std::less{}, key);
     const std::size_t kept = list.size() - std::ranges::unique(list, {}, key).size();
     if constexpr (requires { list.truncate(kept); }) {
@@ -108,6 +107,12 @@ void sort_things(List& list, Key key = {}) {
     } else {
         list.resize(kept);
     }
+}
+
+template <class List, class Key = std::identity>
+void sort_things(List& list, Key key = {}) {
+    if (std::ranges::adjacent_find(list, std::not_fn(std::less{}), key) != list.end())
+        sort_unsorted_things(list, key);
 }
 
 // Adds the areas that have a cell in `cells` and none in `others`, in no set order.

@@ -12,7 +12,8 @@ struct Glance {
     Tier::Quad bodies;    // the mover's own lane is among the hits
 
     // Whether a glance can cover a move. If so, `swept` is the hull of its ends.
-    static bool covers(const Contents& contents, const Level& level, const Body& body, Point offset, Box& swept) {
+    static bool covers(const Contents& contents, const Level& level, const Body& body, Point offset,
+                       Box& swept) {
         const Tier& tier = level.bodies.first_tier();
         const auto limit = static_cast<unsigned>(std::min(tier.quad_limit(), contents.scale.board_reach()));
         const unsigned width = static_cast<unsigned>(body.box.width) + magnitude(offset.x);
@@ -20,7 +21,8 @@ struct Glance {
         if (width > limit || height > limit || !tier.in_first_cells(body.slot)) return false;
         swept = {body.box.x + (offset.x & offset.x >> 31), body.box.y + (offset.y & offset.y >> 31),
                  static_cast<int>(width), static_cast<int>(height)};
-        return (swept.x | swept.y | (level.box.width - swept.right()) | (level.box.height - swept.top())) >= 0;
+        return (swept.x | swept.y | (level.box.width - swept.right()) | (level.box.height - swept.top())) >=
+               0;
     }
     static unsigned magnitude(int value) {
         const auto negative = static_cast<unsigned>(value >> 31);
@@ -28,7 +30,9 @@ struct Glance {
     }
 
     Glance(const Level& level, const Box& cells, Point corner, Edges swept)
-        : first_cell(cells.corner()), tiles(level.tiles->board(cells)), bodies(level.bodies.first_tier().quad(corner, swept)) {}
+        : first_cell(cells.corner()),
+          tiles(level.tiles->board(cells)),
+          bodies(level.bodies.first_tier().quad(corner, swept)) {}
 
     bool sees_nothing() const { return (tiles | (bodies.hits & (bodies.hits - 1))) == 0; }
 
@@ -47,7 +51,8 @@ struct Glance {
             if (!overlap(mover.contents.bodies.records[index].box, core)) add_body(mover, index, swept, out);
         };
         const Tier& tier = level.bodies.first_tier();
-        tier.visit_quad({bodies.probe, bodies.corner, bodies.hits & ~tier.bit_of(bodies, mover.body.slot)}, visit);
+        tier.visit_quad({bodies.probe, bodies.corner, bodies.hits & ~tier.bit_of(bodies, mover.body.slot)},
+                        visit);
         BodyIndex::scan_tiers(level.bodies.larger_tiers(), swept, true, visit);
         return tiles != 0 && level.tiles->has_areas();
     }

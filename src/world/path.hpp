@@ -16,6 +16,14 @@ using Moment = std::int64_t;
 inline constexpr Moment never = std::numeric_limits<Moment>::max();
 inline constexpr Moment past = -1;
 
+// `condition ? yes : no` by arithmetic. Compilers make branches of these, which random movers defeat.
+template <class Integer>
+constexpr Integer choose(bool condition, Integer yes, Integer no) {
+    return no ^ ((yes ^ no) & -static_cast<Integer>(condition));
+}
+constexpr Moment sooner(Moment a, Moment b) { return choose(a < b, a, b); }
+constexpr Moment later(Moment a, Moment b) { return choose(a < b, b, a); }
+
 // The steps that a box has left along one axis.
 struct Track {
     int at;  // the box's low edge
@@ -27,16 +35,16 @@ struct Track {
 
     // When the step that has `count` others before it is due; a negative count is in the past.
     Moment due(int count) const {
-        const Moment ahead = count < left ? next + count * period : never;
-        return count < 0 ? past : ahead;
+        return choose(count < left, next + count * period, never) | Moment{count >> 31};
     }
     // The steps before the one that begins, and the one that ends, the overlap with [low, high).
-    int steps_to_enter(int low, int high) const { return heading > 0 ? low - at - size : at - high; }
-    int steps_to_leave(int low, int high) const { return heading > 0 ? high - at - 1 : at + size - low - 1; }
+    int steps_to_enter(int low, int high) const { return choose(heading > 0, low - at - size, at - high); }
+    int steps_to_leave(int low, int high) const { return steps_to_enter(low, high) + high - low + size - 1; }
 
     int steps_before(Moment moment) const {
         if (moment == never) return left;
-        return static_cast<int>(std::clamp<Moment>((moment - next + period - 1) / period, 0, left));
+        const Moment due_before = (moment - next + period - 1) / period;
+        return static_cast<int>(sooner(later(due_before, 0), left));
     }
     void take(int count) {
         at += heading * count;
@@ -51,8 +59,11 @@ struct Overlap {
     Moment ends;
 
     bool now() const { return begins == past && ends != past; }
-    Moment arrival() const { return begins != past && begins < ends ? begins : never; }
-    Moment next_change() const { return now() ? ends : arrival(); }
+    Moment arrival() const {
+        return choose(static_cast<std::uint64_t>(begins) < static_cast<std::uint64_t>(later(ends, 0)), begins,
+                      never);
+    }
+    Moment next_change() const { return choose(begins < ends, choose(begins == past, ends, begins), never); }
 };
 
 struct Path {
@@ -62,13 +73,13 @@ struct Path {
     Path(const Box& box, Point offset)
         : x{box.x,
             box.width,
-            offset.x < 0 ? -1 : 1,
+            offset.x >> 31 | 1,
             std::abs(offset.x),
             0,
             2 * Moment{std::max(1, std::abs(offset.y))}},
           y{box.y,
             box.height,
-            offset.y < 0 ? -1 : 1,
+            offset.y >> 31 | 1,
             std::abs(offset.y),
             1,
             2 * Moment{std::max(1, std::abs(offset.x))}} {}
@@ -77,14 +88,24 @@ struct Path {
     Box box() const { return {x.at, y.at, x.size, y.size}; }
     bool done() const { return (x.left | y.left) == 0; }
     static bool along_y(Moment moment) { return (moment & 1) != 0; }
-    Track& track(Moment moment) { return along_y(moment) ? y : x; }
     Dir heading(Moment moment) const {
-        if (along_y(moment)) return y.heading > 0 ? Dir::north : Dir::south;
-        return x.heading > 0 ? Dir::east : Dir::west;
+        const int bits = choose(along_y(moment), 1 + int{y.heading < 0}, 4 + 4 * int{x.heading < 0});
+        return static_cast<Dir>(bits);
+    }
+
+    // Takes the step that is due at that moment.
+    void take(Moment moment) {
+        x.take(int{!along_y(moment)});
+        y.take(int{along_y(moment)});
+    }
+    // Drops the axis of that step.
+    void drop(Moment moment) {
+        x.left *= int{along_y(moment)};
+        y.left *= int{!along_y(moment)};
     }
 
     // The end of the stretch in which neither axis takes more than `steps`.
-    Moment horizon(int steps) const { return std::min(x.due(steps), y.due(steps)); }
+    Moment horizon(int steps) const { return sooner(x.due(steps), y.due(steps)); }
     // The box once every step before that moment is taken.
     Box box_before(Moment moment) const {
         return box().shifted(x.heading * x.steps_before(moment), y.heading * y.steps_before(moment));
@@ -95,10 +116,10 @@ struct Path {
     }
 
     Overlap overlap(const Box& other) const {
-        return {std::max(x.due(x.steps_to_enter(other.x, other.right())),
-                         y.due(y.steps_to_enter(other.y, other.top()))),
-                std::min(x.due(x.steps_to_leave(other.x, other.right())),
-                         y.due(y.steps_to_leave(other.y, other.top())))};
+        return {later(x.due(x.steps_to_enter(other.x, other.right())),
+                      y.due(y.steps_to_enter(other.y, other.top()))),
+                sooner(x.due(x.steps_to_leave(other.x, other.right())),
+                       y.due(y.steps_to_leave(other.y, other.top())))};
     }
 
     // The next step at which the box may begin or cease to overlap a thing. For a box it is sure to.

@@ -29,7 +29,8 @@ void drop(Contents& contents, std::uint32_t index, const Place& to) {
 void set_place(Contents& contents, std::uint32_t index, const Place& to) {
     Body& body = contents.bodies.records[index];
     if (body.is(Body::placed) && body.z == to.z) {
-        return contents.level(to.z).bodies.move(body, to.corner() - body.box.corner(), contents.bodies.records);
+        return contents.level(to.z).bodies.move(body, to.corner() - body.box.corner(),
+                                                contents.bodies.records);
     }
     prepare_place(contents, index, body.box, to);
     lift(contents, index);

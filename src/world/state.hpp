@@ -98,6 +98,20 @@ struct Scratch {
     Obstacles changes;
 };
 
+// The working memory of a batch of moves.
+struct BatchScratch {
+    // Moves that no other band's of the same round can meet. Each has its own cache lines.
+    struct alignas(64) Band {
+        std::vector<std::uint32_t> moves;
+        std::vector<Event> events;
+        Scratch scratch;
+    };
+    std::vector<Band> bands;
+    std::vector<std::uint32_t> move_of;  // by body index
+    std::vector<Place> starts;           // by move; only for told hooks
+    Events told;
+};
+
 struct WorldState : Contents {
     using Contents::Contents;
     explicit WorldState(const Contents& contents) : Contents(contents) {}
@@ -117,6 +131,7 @@ struct WorldState : Contents {
     void* context = nullptr;
     Herald herald;
     Scratch scratch;
+    BatchScratch batch;
 };
 
 }  // namespace footwork::detail

@@ -56,7 +56,7 @@ private:
             Moment next = never;
             for (Obstacle& obstacle : nearby_) {
                 if (turned || obstacle.change == last_step_) obstacle.change = path_.next_change(obstacle);
-                next = std::min(next, obstacle.change);
+                next = sooner(next, obstacle.change);
             }
             if (near_edge_ || near_areas_) [[unlikely]] {
                 next = std::min(next, next_line());
@@ -81,14 +81,15 @@ private:
         }
         for (const Obstacle& obstacle : nearby_) {
             if (obstacle.change != now) continue;
-            const bool was_on = obstacle.overlaps(before);
+            const bool was_on =
+                obstacle.shape == nullptr ? overlap(obstacle.box, before) : obstacle.overlaps(before);
             if (obstacle.shape != nullptr && obstacle.overlaps(after) == was_on) continue;
             changes_.push_back(obstacle).leaving = was_on;
         }
         if (near_areas_) add_area_changes(before, after);
         if (!referee_.allows(changes_, before.corner(), heading)) return refuse(now, heading);
 
-        path_.track(now).take(1);
+        path_.take(now);
         last_step_ = now;
         events_before_last_step_ = referee_.result().events.size();
         if (near_edge_ && !level_.box.overlaps(after)) [[unlikely]] {
@@ -108,10 +109,10 @@ private:
             }
             halt();
         } else if (on_block_ == OnBlock::bounce && bounced_ != now) {
-            path_.track(now).heading *= -1;
+            (Path::along_y(now) ? path_.y : path_.x).heading *= -1;
             bounced_ = now;
         } else {
-            path_.track(now).left = 0;
+            path_.drop(now);
         }
         result.blocked |= sides_of(heading);
         for (const Obstacle& refuser : changes_) referee_.bump(refuser.thing, path_.corner(), z_, heading);

@@ -34,9 +34,31 @@ Tier::Tier(Point level_size, int shift, int size_limit, std::uint32_t capacity, 
 [[gnu::noinline]] void Tier::add_free_block() {
     reserve_one_more(blocks_);
     ids_.reserve(blocks_.capacity() * Block::lanes);
-    free_block_ = static_cast<std::uint32_t>(blocks_.size());
     blocks_.emplace_back();
     ids_.resize(blocks_.size() * Block::lanes, no_index);
+    give_block(static_cast<std::uint32_t>(blocks_.size() - 1));
+}
+
+[[gnu::noinline]] std::uint32_t Tier::take_block() {
+    const auto guard =
+        block_lock_ != nullptr ? std::unique_lock(*block_lock_) : std::unique_lock<std::mutex>();
+    const std::uint32_t next = std::exchange(ids_[std::size_t{free_block_} * Block::lanes], no_index);
+    return std::exchange(free_block_, next == no_index ? no_index : next - link);
+}
+
+[[gnu::noinline]] void Tier::give_block(std::uint32_t block) {
+    const auto guard =
+        block_lock_ != nullptr ? std::unique_lock(*block_lock_) : std::unique_lock<std::mutex>();
+    ids_[std::size_t{block} * Block::lanes] = free_block_ == no_index ? no_index : link + free_block_;
+    free_block_ = block;
+}
+
+void Tier::share_blocks(std::mutex* lock) {
+    // Every block of a chain stands for at least seven bodies.
+    const std::size_t most = cells_ + count_ / last_lane + 1;
+    if (lock != nullptr) blocks_.reserve(most);
+    while (lock != nullptr && blocks_.size() < most) add_free_block();
+    block_lock_ = lock;
 }
 
 std::uint32_t Tier::next_block(std::uint32_t block) const {
@@ -69,16 +91,14 @@ void Tier::transfer(std::uint32_t from, std::uint32_t to, std::vector<Body>& bod
     clear(from);
 }
 
-void Tier::insert(std::uint32_t index, std::vector<Body>& bodies) {
+void Tier::attach(std::uint32_t index, std::vector<Body>& bodies) {
     const Box box = bodies[index].box;
     const std::uint32_t head = cell(box.x >> shift_, box.y >> shift_);
     const std::uint32_t chain = next_block(head);
     std::uint32_t block = chain == no_index ? head : chain;
     std::uint64_t empty = ~used_lanes(block) & 0x5555U;
     if (empty == 0) [[unlikely]] {
-        block = free_block_;
-        const std::uint32_t next_free = std::exchange(ids_[std::size_t{block} * Block::lanes], no_index);
-        free_block_ = next_free == no_index ? no_index : next_free - link;
+        block = take_block();
         if (chain == no_index) {
             transfer(head * Block::lanes + last_lane, block * Block::lanes + 1, bodies);
         } else {
@@ -91,17 +111,26 @@ void Tier::insert(std::uint32_t index, std::vector<Body>& bodies) {
     ids_[slot] = index;
     write(slot, Edges(box));
     bodies[index].slot = slot_base_ + slot;
+}
+
+void Tier::insert(std::uint32_t index, std::vector<Body>& bodies) {
+    attach(index, bodies);
+    const Box& box = bodies[index].box;
     reach_ = std::max(reach_, std::max(box.width, box.height) - 1);
     quad_limit_ = cell_size() - reach_;
     ++count_;
 }
 
 void Tier::remove(const Body& body, std::vector<Body>& bodies) {
+    detach(body, bodies);
+    --count_;
+}
+
+void Tier::detach(const Body& body, std::vector<Body>& bodies) {
     const std::uint32_t slot = body.slot & slot_mask;
     const Box& box = body.box;
     const std::uint32_t head = cell(box.x >> shift_, box.y >> shift_);
     clear(slot);
-    --count_;
     const std::uint32_t chain = next_block(head);
     if (chain == no_index) [[likely]] {
         return;
@@ -122,15 +151,14 @@ void Tier::remove(const Body& body, std::vector<Body>& bodies) {
     } else {
         return;
     }
-    ids_[std::size_t{chain} * Block::lanes] = free_block_ == no_index ? no_index : link + free_block_;
-    free_block_ = chain;
+    give_block(chain);
 }
 
 [[gnu::flatten]] void Tier::change_cell(Body& body, Point corner, std::vector<Body>& bodies) {
-    reserve_block();
-    remove(body, bodies);
+    if (block_lock_ == nullptr) reserve_block();
+    detach(body, bodies);
     Edges::shift(body.box, corner - body.box.corner());
-    insert(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
+    attach(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
 }
 
 }  // namespace footwork::detail

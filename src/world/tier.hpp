@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <vector>
 
 #include "world/block.hpp"
@@ -44,12 +45,14 @@ public:
     Quad quad(const Box& box) const { return quad(box.corner(), Edges(box)); }
     // The corner comes by itself too, so that the loads need not wait for the vector arithmetic.
     Quad quad(Point box_corner, Edges box) const {
-        const Edges::Lanes cells = hn::ShiftRightSame(hn::Sub(Edges::corners(box.lanes()), hn::Set(Edges::Tag(), reach_)), shift_);
+        const Edges::Lanes cells =
+            hn::ShiftRightSame(hn::Sub(Edges::corners(box.lanes()), hn::Set(Edges::Tag(), reach_)), shift_);
         const Probe probe(hn::Sub(units(box), hn::ShiftLeft<6>(cells)));
         const std::uint32_t corner = first_of_quad(box_corner);
         const auto misses = [&](unsigned east, unsigned north) {
             const Block& block = blocks_[(corner + east + north * stride_) & wrap_];
-            return probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)).misses(block) << (east + 2 * north) * 16;
+            return probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)).misses(block)
+                   << (east + 2 * north) * 16;
         };
         return {probe, corner, lanes_without(misses(0, 0) | misses(1, 0) | misses(0, 1) | misses(1, 1))};
     }
@@ -73,7 +76,9 @@ public:
             if (id < link) [[likely]] {
                 visit(id);
             } else {
-                visit_chain(id - link, quad.probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)), visit);
+                visit_chain(id - link,
+                            quad.probe.from_next_cell(static_cast<int>(east), static_cast<int>(north)),
+                            visit);
             }
         }
     }
@@ -132,6 +137,10 @@ public:
             add_free_block();
         }
     }
+    // Whether bodies 256 px apart in y share no cell, so that threads can move them at once.
+    bool separable() const { return wrap_ == no_index && shift_ <= 7 && cells_ >= 1024; }
+    // Sets aside every block that its bodies could need, to be taken under that lock; null ends that.
+    void share_blocks(std::mutex* lock);
     // These two keep the `slot` of every body that they move.
     void insert(std::uint32_t index, std::vector<Body>& bodies);
     void remove(const Body& body, std::vector<Body>& bodies);
@@ -143,11 +152,15 @@ private:
     static constexpr unsigned last_lane = Block::lanes - 1;
 
     // Pixels to 64ths of a cell, rounded down. Cells are at least 16 px, and pixels fit 30 bits.
-    Edges::Lanes units(Edges box) const { return hn::ShiftRightSame(hn::ShiftLeft<2>(box.lanes()), shift_ - 4); }
+    Edges::Lanes units(Edges box) const {
+        return hn::ShiftRightSame(hn::ShiftLeft<2>(box.lanes()), shift_ - 4);
+    }
     std::uint32_t number(int x, int y) const {
         return static_cast<std::uint32_t>(y + 1) * stride_ + static_cast<std::uint32_t>(x + 1);
     }
-    std::uint32_t first_of_quad(Point corner) const { return number((corner.x - reach_) >> shift_, (corner.y - reach_) >> shift_); }
+    std::uint32_t first_of_quad(Point corner) const {
+        return number((corner.x - reach_) >> shift_, (corner.y - reach_) >> shift_);
+    }
     // Cells far past the side of a level that does not wrap share the last one.
     std::uint32_t cell(int x, int y) const { return std::min(number(x, y) & wrap_, cells_ - 1); }
     Probe probe_from(const Box& box, int cell_x, int cell_y) const {
@@ -183,7 +196,11 @@ private:
         Probe(hn::Sub(edges, origin)).store(blocks_[(slot & slot_mask) / Block::lanes], slot % Block::lanes);
     }
     void change_cell(Body& body, Point corner, std::vector<Body>& bodies);
+    void attach(std::uint32_t index, std::vector<Body>& bodies);
+    void detach(const Body& body, std::vector<Body>& bodies);
     void add_free_block();
+    std::uint32_t take_block();
+    void give_block(std::uint32_t block);
     std::uint32_t next_block(std::uint32_t block) const;
     std::uint64_t used_lanes(std::uint32_t block) const;
     void put(std::uint32_t slot, BytePair first, BytePair last, std::uint32_t id);
@@ -193,6 +210,7 @@ private:
 
     std::vector<Block> blocks_;  // the cells, then the blocks of chains
     std::vector<std::uint32_t> ids_;
+    std::mutex* block_lock_ = nullptr;
     int shift_;
     int reach_ = 0;   // the largest size that it has held, less one
     int quad_limit_;  // the largest query that always fits 2 by 2 cells

@@ -15,7 +15,11 @@ namespace footwork::detail {
 // Turns pixels into cells by multiplying, which is exact from 0 to 2^27 for tiles of up to 2^12.
 class TileScale {
 public:
-    explicit TileScale(Point size) : size_(size), per_x_(inverse(size.x)), per_y_(inverse(size.y)), board_reach_(4 * std::min(size.x, size.y) + 1) {}
+    explicit TileScale(Point size)
+        : size_(size),
+          per_x_(inverse(size.x)),
+          per_y_(inverse(size.y)),
+          board_reach_(4 * std::min(size.x, size.y) + 1) {}
 
     Point size() const { return size_; }
     // The pixels a side of the largest box that never spans more than 5 cells.

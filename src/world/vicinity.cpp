@@ -48,7 +48,7 @@ Vicinity::Vicinity(const World& world, BodyId body, const Box& region, int z)
     gather(region);
 }
 
-void Vicinity::gather(const Box& region) {
+[[gnu::flatten]] void Vicinity::gather(const Box& region) {
     detail::require_box(region);
     region_ = region;
     neighbours_.clear();

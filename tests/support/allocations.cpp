@@ -1,6 +1,7 @@
 #include "tests/support/allocations.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 
@@ -15,10 +16,12 @@ namespace {
 
 thread_local std::size_t blocks_allocated = 0;
 thread_local std::ptrdiff_t bytes_held = 0;
+thread_local std::size_t block_limit = SIZE_MAX;
 
 void* allocate_counted(std::size_t size, std::align_val_t alignment = {}) noexcept {
     const std::size_t boundary = std::max(static_cast<std::size_t>(alignment), alignof(std::max_align_t));
     void* block = nullptr;
+    if (blocks_allocated >= block_limit) return nullptr;
     if (posix_memalign(&block, boundary, std::max<std::size_t>(size, 1)) != 0) return nullptr;
     ++blocks_allocated;
     bytes_held += static_cast<std::ptrdiff_t>(malloc_usable_size(block));
@@ -59,6 +62,10 @@ void operator delete(void* block, std::size_t, std::align_val_t) noexcept { free
 void operator delete[](void* block, std::size_t, std::align_val_t) noexcept { free_counted(block); }
 
 namespace footwork {
+
+AllocationLimit::AllocationLimit(std::size_t allowed) { block_limit = blocks_allocated + allowed; }
+
+AllocationLimit::~AllocationLimit() { block_limit = SIZE_MAX; }
 
 AllocationCounter::AllocationCounter() : count_at_start_(blocks_allocated), bytes_at_start_(bytes_held) {}
 

@@ -20,4 +20,13 @@ private:
     std::ptrdiff_t bytes_at_start_;
 };
 
+/// While it lives, the calling thread's allocations fail after the first `allowed`.
+class AllocationLimit {
+public:
+    explicit AllocationLimit(std::size_t allowed);
+    AllocationLimit(const AllocationLimit&) = delete;
+    AllocationLimit& operator=(const AllocationLimit&) = delete;
+    ~AllocationLimit();
+};
+
 }  // namespace footwork

@@ -49,6 +49,7 @@ struct MoveResult {
     Sides blocked = Sides::none;  ///< The mover's sides at which a step was refused.
     bool jumped = false;          ///< It was a jump and not a sweep, made or refused.
     bool left_level = false;      ///< It went out by an open side, and is now nowhere.
+    bool hooks_ran = false;       ///< A told hook ran during the call, so anything may have changed.
     Thing collider = {};          ///< The first thing that refused.
     Events events = {};           ///< Of an outermost call, all that was told; of a nested one, its own.
 };

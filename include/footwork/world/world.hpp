@@ -2,6 +2,7 @@
 
 #include <footwork/geometry/error.hpp>
 #include <footwork/geometry/random.hpp>
+#include <footwork/world/batch.hpp>
 #include <footwork/world/definitions.hpp>
 #include <footwork/world/limits.hpp>
 #include <footwork/world/move.hpp>
@@ -145,17 +146,31 @@ public:
 
     /// Sweeps any distance and stops at the first refusal, or does as `options.on_block` says.
     MoveResult step(BodyId body, const Target& target) { return dispatch(Verb::step, body, target, nullptr); }
-    MoveResult step(BodyId body, const Target& target, const MoveOptions& options) { return dispatch(Verb::step, body, target, &options); }
+    MoveResult step(BodyId body, const Target& target, const MoveOptions& options) {
+        return dispatch(Verb::step, body, target, &options);
+    }
     /// Sweeps, and goes on along what blocks it.
-    MoveResult slide(BodyId body, const Target& target) { return dispatch(Verb::slide, body, target, nullptr); }
-    MoveResult slide(BodyId body, const Target& target, const MoveOptions& options) { return dispatch(Verb::slide, body, target, &options); }
+    MoveResult slide(BodyId body, const Target& target) {
+        return dispatch(Verb::slide, body, target, nullptr);
+    }
+    MoveResult slide(BodyId body, const Target& target, const MoveOptions& options) {
+        return dispatch(Verb::slide, body, target, &options);
+    }
     /// Jumps, however short the distance: only the two ends count. All or nothing.
-    MoveResult relocate(BodyId body, const Target& target, const MoveOptions& options = {}) { return dispatch(Verb::relocate, body, target, &options); }
+    MoveResult relocate(BodyId body, const Target& target, const MoveOptions& options = {}) {
+        return dispatch(Verb::relocate, body, target, &options);
+    }
     /// BYOND's choice: a step when within the larger of its step size and the tile size, else a jump.
-    MoveResult move(BodyId body, const Target& target, const MoveOptions& options = {}) { return dispatch(Verb::move, body, target, &options); }
+    MoveResult move(BodyId body, const Target& target, const MoveOptions& options = {}) {
+        return dispatch(Verb::move, body, target, &options);
+    }
     /// Any of the four.
-    MoveResult perform(Verb verb, BodyId body, const Target& target) { return dispatch(verb, body, target, nullptr); }
-    MoveResult perform(Verb verb, BodyId body, const Target& target, const MoveOptions& options) { return dispatch(verb, body, target, &options); }
+    MoveResult perform(Verb verb, BodyId body, const Target& target) {
+        return dispatch(verb, body, target, nullptr);
+    }
+    MoveResult perform(Verb verb, BodyId body, const Target& target, const MoveOptions& options) {
+        return dispatch(verb, body, target, &options);
+    }
 
     /// A dry run of a step, or of another verb. It asks the hooks and changes nothing.
     Trace trace(BodyId body, const Target& target, const MoveOptions& options = {}) const;
@@ -199,6 +214,19 @@ public:
     /// The same for a ray from the pixel that holds `from` to the one that holds `to`.
     Hit cast_ray(const Coord& from, Vec2 to, const CastFilter& filter = {}) const;
     void cast_ray_all(const Coord& from, Vec2 to, std::vector<Hit>& out, const CastFilter& filter = {}) const;
+
+    // Batches
+
+    /// Sweeps many bodies, each at most once, on the executor's threads. `results[i]` is that of `moves[i]`.
+    /// All are checked before any is made. They take effect in the order that docs/movement.md states, the
+    /// same on any number of threads; `events` are then told in that order, on the calling thread. Fails
+    /// inside a hook.
+    void move_each(std::span<const BatchMove> moves, std::span<BatchResult> results,
+                   std::vector<Event>& events, const Executor& executor = {},
+                   OnBlock on_block = OnBlock::slide);
+    /// `hits[i]` is the first hit of `casts[i]`.
+    void cast_each(std::span<const BatchCast> casts, std::span<Hit> hits, const Executor& executor = {},
+                   const CastFilter& filter = {}) const;
 
     /// The state protocol. Reading finds behaviours by name among those that this world has now.
     void write_state(StateWriter& field) const;

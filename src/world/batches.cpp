@@ -1,0 +1,192 @@
+// Many moves or casts in one call, on the host's threads.
+#include "world/checks.hpp"
+#include "world/short_sweep.hpp"
+
+namespace footwork {
+namespace detail {
+namespace {
+
+// A small move belongs to the band of 512 px that holds its corner, counted round in 32. All even bands
+// go at once, then all odd ones: a band lies between any two of a round, and no small move reaches across.
+constexpr int band_shift = 9;
+constexpr int bands_a_round = 16;
+constexpr int last_band = 2 * bands_a_round;  // the other moves, which go last
+constexpr int small_extent = 128;
+
+void require_one_result_each(std::size_t calls, std::size_t results, const char* argument) {
+    if (calls == results && calls <= INT32_MAX) return;
+    fail(ErrorCode::invalid_argument, std::string(argument) + " has room for " + std::to_string(results) +
+                                          ", but the batch has " + std::to_string(calls));
+}
+
+class MoveBatch {
+public:
+    MoveBatch(World& world, WorldState& state, std::span<const BatchMove> moves,
+              std::span<BatchResult> results, OnBlock on_block)
+        : world_(world),
+          state_(state),
+          memory_(state.batch),
+          moves_(moves),
+          results_(results),
+          options_{.on_block = on_block} {}
+    MoveBatch(const MoveBatch&) = delete;
+    MoveBatch& operator=(const MoveBatch&) = delete;
+    ~MoveBatch() {
+        for (Tier* tier : shared_tiers_) tier->share_blocks(nullptr);
+    }
+
+    // Checks every move and gives it its band.
+    void sort_into_bands() {
+        memory_.bands.resize(last_band + 1);
+        for (BatchScratch::Band& band : memory_.bands) {
+            band.moves.clear();
+            band.events.clear();
+        }
+        memory_.move_of.resize(state_.bodies.records.size());
+        memory_.starts.clear();
+        const bool heard = state_.catalog->anyone_hears();
+        for (std::uint32_t number = 0; number < moves_.size(); ++number) {
+            const auto& [id, by] = moves_[number];
+            const Body& body = state_.bodies.checked(id);
+            require_range(by.x, "dx", -world_limits::move, world_limits::move);
+            require_range(by.y, "dy", -world_limits::move, world_limits::move);
+            const std::uint32_t earlier = std::exchange(memory_.move_of[id.index], number);
+            if (earlier < number && moves_[earlier].body == id) {
+                fail(ErrorCode::invalid_argument, "moves " + std::to_string(earlier) + " and " +
+                                                      std::to_string(number) + " name the same body");
+            }
+            const Point whole{static_cast<int>(by.x), static_cast<int>(by.y)};
+            if (whole.vec2() != by) state_.bodies.remainders.at(id.index);
+            if (heard) memory_.starts.push_back(state_.bodies.place(id.index));
+            memory_.bands[static_cast<std::size_t>(band_of(body, whole))].moves.push_back(number);
+        }
+    }
+
+    void make(const Executor& executor) {
+        // An asked hook may read any part of the world, which must then stand still.
+        const bool threaded = separable_ && executor.workers > 1 && !state_.catalog->anyone_asks();
+        if (threaded) {
+            for (Tier* tier : shared_tiers_) tier->share_blocks(&block_lock_);
+        }
+        for (const int first : {0, bands_a_round}) {
+            const auto task = [this, first](int band) { make_band(first + band); };
+            threaded ? executor(bands_a_round, task) : Executor()(bands_a_round, task);
+        }
+        for (Tier* tier : shared_tiers_) tier->share_blocks(nullptr);
+        shared_tiers_.clear();
+        make_band(last_band);
+    }
+
+    void tell(std::vector<Event>& events) {
+        events.clear();
+        for (const BatchScratch::Band& band : memory_.bands)
+            events.insert(events.end(), band.events.begin(), band.events.end());
+        if (memory_.starts.empty()) return;
+        Herald::Turn turn(state_.herald);
+        for (const Event& event : events) {
+            state_.herald.queue(state_, {&event, 1}, memory_.starts[memory_.move_of[event.mover.index]],
+                                state_.bodies.place(event.mover.index));
+        }
+        turn.tell(world_, state_, memory_.told);
+        events.assign(memory_.told.begin(), memory_.told.end());
+    }
+
+private:
+    int band_of(const Body& body, Point whole) {
+        const Point reach{std::abs(whole.x) + 1, std::abs(whole.y) + 1};
+        if (!body.is(Body::placed) || body.box.width + reach.x > small_extent ||
+            body.box.height + reach.y > small_extent ||
+            !state_.level(body.z).box.contains(body.box.grown(reach.x, reach.y))) {
+            return last_band;
+        }
+        if (body.z != last_level_) note_level(body.z);
+        separable_ = separable_ && Tier::tier_of(body.slot) == 0;
+        const int band = body.box.y >> band_shift;
+        return band % 2 * bands_a_round + band / 2 % bands_a_round;
+    }
+
+    void note_level(int z) {
+        last_level_ = z;
+        Tier* tier = &state_.level(z).bodies.first_tier();
+        separable_ = separable_ && tier->separable();
+        if (separable_ && std::ranges::count(shared_tiers_, tier) == 0) shared_tiers_.push_back(tier);
+    }
+
+    void make_band(int number) {
+        BatchScratch::Band& band = memory_.bands[static_cast<std::size_t>(number)];
+        const bool slides = options_.on_block == OnBlock::slide;
+        const Attempt attempt{world_, state_, band.scratch, slides ? nullptr : &options_,
+                              slides ? Verb::slide : Verb::step};
+        for (std::size_t place = 0; place < band.moves.size(); ++place) {
+            prefetch(band.moves, place);
+            const auto& [id, wanted] = moves_[band.moves[place]];
+            const Point whole{static_cast<int>(wanted.x), static_cast<int>(wanted.y)};
+            MoveResult result;
+            if (whole.vec2() != wanted ? !try_fractions(attempt, id.index, wanted, result)
+                                       : !try_short<false>(attempt, id.index, whole, result)) {
+                make_untold(attempt, id, by(wanted), result);
+            }
+            results_[band.moves[place]] = {result.moved, result.blocked, result.blocked_x, result.blocked_y,
+                                           result.left_level};
+            for (const Event& event : result.events) band.events.push_back(event);
+        }
+    }
+
+    [[gnu::noinline]] static bool try_fractions(const Attempt& attempt, std::uint32_t index, Vec2 wanted,
+                                                MoveResult& result) {
+        return try_short<false>(attempt, index, wanted, result);
+    }
+
+    // A band's moves are scattered over the list, so each link from a move to its cells is fetched in turn.
+    void prefetch(const std::vector<std::uint32_t>& band, std::size_t place) const {
+        constexpr std::size_t ahead = 4;
+        if (place + 3 * ahead >= band.size()) return;
+        hwy::Prefetch(&moves_[band[place + 3 * ahead]]);
+        hwy::Prefetch(&results_[band[place + 2 * ahead]]);
+        hwy::Prefetch(&state_.bodies.records[moves_[band[place + 2 * ahead]].body.index]);
+        const std::uint32_t index = moves_[band[place + ahead]].body.index;
+        const Body& body = state_.bodies.records[index];
+        if (body.is(Body::placed) && state_.level(body.z).bodies.first_tier().large())
+            prefetch_for(state_, state_.level(body.z), index);
+    }
+
+    World& world_;
+    WorldState& state_;
+    BatchScratch& memory_;
+    std::span<const BatchMove> moves_;
+    std::span<BatchResult> results_;
+    MoveOptions options_;
+    bool separable_ = true;  // the index lets the bands of a round run at once
+    int last_level_ = -1;
+    SmallVector<Tier*, 8> shared_tiers_;
+    std::mutex block_lock_;
+};
+
+}  // namespace
+}  // namespace detail
+
+void World::move_each(std::span<const BatchMove> moves, std::span<BatchResult> results,
+                      std::vector<Event>& events, const Executor& executor, OnBlock on_block) {
+    state_->require_outside_hooks("given a batch");
+    detail::require_one_result_each(moves.size(), results.size(), "results");
+    if (on_block > OnBlock::bounce)
+        fail(ErrorCode::invalid_argument, "on_block is not stop, slide or bounce");
+    detail::MoveBatch batch(*this, *state_, moves, results, on_block);
+    batch.sort_into_bands();
+    batch.make(executor);
+    batch.tell(events);
+}
+
+void World::cast_each(std::span<const BatchCast> casts, std::span<Hit> hits, const Executor& executor,
+                      const CastFilter& filter) const {
+    detail::require_one_result_each(casts.size(), hits.size(), "hits");
+    constexpr std::size_t share = 256;
+    executor(static_cast<int>((casts.size() + share - 1) / share), [&](int task) {
+        const std::size_t first = static_cast<std::size_t>(task) * share;
+        for (std::size_t i = first; i < std::min(first + share, casts.size()); ++i) {
+            hits[i] = cast(casts[i].box, casts[i].z, casts[i].offset, filter);
+        }
+    });
+}
+
+}  // namespace footwork
