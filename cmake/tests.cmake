@@ -41,6 +41,9 @@ foreach(folder ${folders})
     add_dependencies(tests test_${folder})
 endforeach()
 
+footwork_program(footwork_probe SOURCES tests/portability/probe.cpp LINK footwork::saves footwork_scenes)
+set_target_properties(footwork_probe PROPERTIES EXCLUDE_FROM_ALL ON)
+
 # The target `soak` builds and runs each tests/soak/<name>_soak.cpp, which takes minutes.
 add_custom_target(soak)
 footwork_glob(sources tests/soak/*_soak.cpp)
