@@ -16,6 +16,12 @@ option(FOOTWORK_FUZZ "Instrument everything for libFuzzer, and build the fuzzers
 option(FOOTWORK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTWORK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+# One file a folder builds several times sooner, and is what the benchmarks measure. Whoever works on
+# Footwork itself gains more from small rebuilds.
+if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT FOOTWORK_EVERYTHING)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
+
 set(FOOTWORK_TESTS OFF)
 if(PROJECT_IS_TOP_LEVEL)
     option(BUILD_TESTING "Build the tests" ${FOOTWORK_EVERYTHING})

@@ -37,6 +37,13 @@ function(footwork_compile_rules target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict) # false alarms in std::string: GCC bug 105329
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+        # A call preserves only the low halves of v8 to v15, yet GCC 12.2 was seen to keep a whole vector
+        # in one across a call, which lost half of a handle. So it may not use them.
+        foreach(register RANGE 8 15)
+            target_compile_options(${target} PRIVATE -ffixed-v${register})
+        endforeach()
+    endif()
 endfunction()
 
 # A program of the project's own: footwork_program(name SOURCES ... LINK ...).
@@ -52,11 +59,6 @@ endfunction()
 # A library that only the project's programs use: footwork_support(name STATIC|OBJECT SOURCES ... LINK ...).
 function(footwork_support target kind)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;LINK")
-    if(NOT arg_SOURCES)
-        add_library(${target} INTERFACE)
-        target_link_libraries(${target} INTERFACE ${arg_LINK})
-        return()
-    endif()
     add_library(${target} ${kind} EXCLUDE_FROM_ALL ${arg_SOURCES})
     footwork_compile_rules(${target})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})

@@ -67,7 +67,7 @@ configure() {
     local folder=$builds/$1 launcher=
     shift
     command -v ccache >/dev/null && launcher=ccache
-    quietly cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON \
+    quietly cmake -S "$root" -B "$folder" -G Ninja \
         -DCMAKE_CXX_COMPILER_LAUNCHER=$launcher -DFOOTWORK_WARNINGS_AS_ERRORS="${CI:-OFF}" "$@"
 }
 
@@ -90,7 +90,7 @@ configure_with_clang() {
     configure_with_entt "$@" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_C_COMPILER=clang-19 \
         -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG="$optimise" -DCMAKE_C_FLAGS_DEBUG="$optimise" \
         -DCMAKE_CXX_FLAGS="$sanitize" -DCMAKE_C_FLAGS="$sanitize" \
-        -DFOOTWORK_EVERYTHING=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+        -DFOOTWORK_EVERYTHING=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 }
 
 # build NAME TARGET...
