@@ -4,5 +4,6 @@
 #include <footwork/paths/flow_field.hpp>
 #include <footwork/paths/follower.hpp>
 #include <footwork/paths/pathfinder.hpp>
+#include <footwork/paths/platformer.hpp>
 #include <footwork/paths/route.hpp>
 #include <footwork/paths/steps.hpp>

@@ -17,6 +17,14 @@ Platformer::Platformer(BodyId body, const PlatformerSettings& settings) : body_(
     set_settings(settings);
 }
 
+Platformer Platformer::for_body(BodyId body) const {
+    Platformer copy = *this;
+    copy.body_ = body;
+    copy.state_.contacts = {};
+    copy.state_.support = {};
+    return copy;
+}
+
 void Platformer::set_settings(const PlatformerSettings& settings) {
     characters::check(settings);
     settings_ = settings;

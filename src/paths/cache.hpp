@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paths/search.hpp"
+#include "paths/stage.hpp"
 
 #include <footwork/paths/pathfinder.hpp>
 
@@ -10,6 +11,8 @@ namespace footwork::detail {
 
 /// All that a Pathfinder keeps between calls.
 struct PathCache {
+    static PathCache& of(Pathfinder& paths) { return paths.cache(); }
+
     /// The map of one level for one walker, brought up to date.
     paths::WalkGrid& grid(const World& world, int z, const PathOptions& options);
     /// The route between two cells of a grid, round the boxes of `avoid`.
@@ -21,6 +24,7 @@ struct PathCache {
     std::uint64_t blocks_read = 0;
     std::vector<Point> closed;  // the cells that `avoid` shuts
     Route route;
+    paths::Stage stage;
     std::vector<std::vector<std::pair<double, std::uint32_t>>> flow_buckets;
 };
 

@@ -24,17 +24,19 @@ int gap_to(const World& world, const Box& box, const Goal& goal) {
 
 int safe_gap(const World& world, int within) { return within > 0 ? within : 5 * world.tile_width(); }
 
+int sight_of(const World& world) { return 8 * std::max(world.tile_width(), world.tile_height()); }
+
 void add_bodies_nearby(const World& world, BodyId body, const Goal& goal, std::vector<Box>& boxes) {
-    constexpr int sight = 8;  // tiles
     const BodyDef self = world.body_def(body);
     if (!self.dense) return;
     std::vector<Thing> things;
-    world.bounds(body, things, {.grow = sight * std::max(world.tile_width(), world.tile_height())},
+    world.bounds(body, things, {.grow = sight_of(world)},
                  {.mask = self.mask, .tiles = false, .areas = false, .dense_only = true});
     for (const Thing& thing : things) {
         const BodyId other = thing.body().value_or(body);
         const BodyDef def = world.body_def(other);
-        if (other == goal.body() || other == self.owner || def.owner == body || def.sides == Sides::none) continue;
+        if (other == goal.body() || other == self.owner || def.owner == body || def.sides == Sides::none)
+            continue;
         boxes.push_back(world.box(other));
     }
 }

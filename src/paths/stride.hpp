@@ -17,6 +17,9 @@ int gap_to(const World& world, const Box& box, const Goal& goal);
 /// The gap past which step_away rests.
 int safe_gap(const World& world, int within);
 
+/// How far, in pixels, a walker looks for bodies that are in its way.
+int sight_of(const World& world);
+
 /// Adds the boxes of the bodies near a walker that could block it, but for its goal.
 void add_bodies_nearby(const World& world, BodyId body, const Goal& goal, std::vector<Box>& boxes);
 

@@ -116,6 +116,8 @@ public:
     PlatformerResult tick(World& world, const PlatformerInput& input = {});
 
     BodyId body() const { return body_; }
+    /// A copy in the same motion for another body, which may be in another world.
+    Platformer for_body(BodyId body) const;
     const PlatformerSettings& settings() const { return settings_; }
     /// Keeps the state. Fails as the constructor does.
     void set_settings(const PlatformerSettings& settings);

@@ -73,6 +73,7 @@ public:
     PathStats stats() const;
 
 private:
+    friend struct detail::PathCache;
     detail::PathCache& cache();
 
     std::unique_ptr<detail::PathCache> cache_;
