@@ -34,7 +34,7 @@ public:
     /// same index.
     std::uint32_t take_atom();
 
-    TextPlace here() const { return {source_, {at_, 0}}; }
+    TextPlace here() const { return {source_, {at_, end_}}; }
     [[noreturn]] void fail_expecting(std::string_view wanted);
 
 private:
