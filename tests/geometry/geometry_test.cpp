@@ -19,7 +19,7 @@ TEST(Vec2, HasEveryOperator) {
     EXPECT_EQ(v * Vec2(2, 3), Vec2(12, 24));
     EXPECT_EQ(v / Vec2(2, 4), Vec2(3, 2));
     EXPECT_EQ(2 * -v + 1 - 3, Vec2(-14, -18));
-    EXPECT_EQ(v += {2, 2}, Vec2(8, 10));
+    EXPECT_EQ(v += Vec2(2, 2), Vec2(8, 10));
     EXPECT_EQ(v -= 1, Vec2(7, 9));
     EXPECT_EQ(v *= 2, Vec2(14, 18));
     EXPECT_EQ(v /= Vec2(7, 2), Vec2(2, 9));
@@ -44,7 +44,7 @@ TEST(Coord, ArithmeticLeavesTheLevelAlone) {
     EXPECT_EQ(c + Coord(1, 2, 9), Coord(7, 10, 3));
     EXPECT_EQ((c - Vec2(2, 2)) * 3 / Vec2(2, 9), Coord(6, 2, 3));
     EXPECT_EQ(c += 1, Coord(7, 9, 3));
-    EXPECT_EQ(c -= {1, 1}, Coord(6, 8, 3));
+    EXPECT_EQ(c -= Vec2(1, 1), Coord(6, 8, 3));
     EXPECT_EQ(c *= 2, Coord(12, 16, 3));
     EXPECT_EQ(c /= 4, Coord(3, 4, 3));
     EXPECT_NE(c, Coord(3, 4, 2));

@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/errors.hpp"
+
 namespace footwork {
 
 using testing::ElementsAre;
@@ -85,14 +87,6 @@ std::optional<Error> error_from(Action action) {
         return error;
     }
     return std::nullopt;
-}
-
-template <class Action>
-void expect_error(ErrorCode code, const std::string& words, Action action) {
-    const std::optional<Error> error = error_from(action);
-    if (!error) FAIL() << "no error about " << words;
-    EXPECT_EQ(error->code(), code) << error->what();
-    EXPECT_THAT(error->what(), HasSubstr(words));
 }
 
 }  // namespace footwork
