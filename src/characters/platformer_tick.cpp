@@ -76,7 +76,7 @@ private:
 
     void face(int heading) {
         state_.facing = heading;
-        world_.set_facing(body_, dir_by_signs(heading, 0));
+        turn_to(world_, body_, dir_by_signs(heading, 0));
     }
 
     // The world may have changed since the last tick, so nothing is taken from the last contacts.
@@ -319,7 +319,7 @@ private:
             // A landing that is exactly flush bumps the floor like any other.
             const MoveResult bump = world_.step(body_, by(0, -1), {.keep_facing = true});
             result_.events.append(bump.events);
-            if (may_have_run_hooks(world_, bump.events)) {
+            if (bump.hooks_ran) {
                 if (!look_again()) return;
                 around_->find_contacts(at_, state_.contacts);
             }

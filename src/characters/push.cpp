@@ -85,6 +85,8 @@ public:
         }
     }
 
+    bool hooks_ran() const { return hooks_ran_; }
+
 private:
     // Gives each rider to the platform under most of it.
     void share_riders(std::span<const Job> jobs) {
@@ -155,6 +157,7 @@ private:
         plan.solve();
         plan.list_crushes(crushes_);
         plan.make(world_, events_);
+        hooks_ran_ = hooks_ran_ || plan.hooks_ran();
         bool goes_on = false;
         for (std::size_t index = 0; index < movers.size(); ++index) {
             Job& job = *movers[index];
@@ -174,6 +177,7 @@ private:
     PushOptions options_;
     Events& events_;
     Crushes& crushes_;
+    bool hooks_ran_ = false;
     SmallVector<LeftRider, 8> left_;
 };
 
@@ -196,7 +200,9 @@ PushResult push(World& world, BodyId platform, const Target& target, const PushO
     characters::Job job = characters::job_for(world, platform, target, 0);
     const bool on_level = world.place(platform).on_level();
     PushResult result;
-    characters::Pusher(world, options, result.events, result.crushes).run({&job, 1});
+    characters::Pusher pusher(world, options, result.events, result.crushes);
+    pusher.run({&job, 1});
+    result.hooks_ran = pusher.hooks_ran();
     result.moved = job.moved;
     result.distance = std::max(std::abs(job.moved.x), std::abs(job.moved.y));
     result.arrived = on_level && job.moved == job.offset;

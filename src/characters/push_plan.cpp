@@ -235,7 +235,6 @@ void PushPlan::list_crushes(Crushes& crushes) const {
 void PushPlan::make(World& world, Events& events) {
     MoveOptions options;
     options.keep_facing = true;
-    bool told = false;
     for (const Index index : order_) {
         Node& node = nodes_[index];
         if (is_platform(index) && rules_.walker) continue;
@@ -243,7 +242,7 @@ void PushPlan::make(World& world, Events& events) {
         const bool bumps = node.wall && node.stopped_by == no_node && node.goes == node.can &&
                            (node.goes > 0 || is_platform(index));
         if (node.goes == 0 && !bumps) continue;
-        if (told &&
+        if (hooks_ran_ &&
             (!world.alive(node.body) || world.place(node.body) != Place{node.box.x, node.box.y, node.z}))
             continue;
         options.ignore.clear();
@@ -256,7 +255,7 @@ void PushPlan::make(World& world, Events& events) {
             world.slide(node.body, by(offset_of(side_) * (node.goes + int{bumps})), options);
         node.moved = result.moved;
         node.left_level = result.left_level;
-        told = told || !result.events.empty();
+        hooks_ran_ = hooks_ran_ || result.hooks_ran;
         events.append(result.events);
     }
 }

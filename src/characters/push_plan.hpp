@@ -51,6 +51,7 @@ public:
     // After make: what a platform's move really did.
     Point moved(std::size_t platform) const { return nodes_[platform].moved; }
     bool left_level(std::size_t platform) const { return nodes_[platform].left_level; }
+    bool hooks_ran() const { return hooks_ran_; }
 
 private:
     using Index = std::uint32_t;
@@ -102,6 +103,7 @@ private:
     int distance_;
     Rules rules_;
     Index platforms_ = 0;
+    bool hooks_ran_ = false;
     SmallVector<Node, 16> nodes_;
     SmallVector<Link, 32> links_;
     SmallVector<Index, 32> queue_;

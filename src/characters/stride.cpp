@@ -7,17 +7,6 @@
 
 namespace footwork::characters {
 
-bool may_have_run_hooks(const World& world, const Events& events) {
-    if (events.empty()) return false;
-    const auto has_hooks = [&](Thing thing) {
-        if (const auto body = thing.body()) return !world.alive(*body) || world.body_def(*body).behaviour;
-        if (const auto type = thing.tile_type()) return static_cast<bool>(world.tile_def(*type).behaviour);
-        return static_cast<bool>(world.area_def(thing.area().value_or(AreaId())).behaviour);
-    };
-    return has_hooks(events.front().mover) ||
-           std::ranges::any_of(events, [&](const Event& event) { return has_hooks(event.other); });
-}
-
 void Stride::add(Point offset, Leg::Kind kind) {
     if (offset != Point{}) legs_.push_back({offset, kind});
 }
@@ -340,9 +329,8 @@ StrideOutcome Stride::make(World& world, Events& events) {
         outcome.moved += result.moved;
         outcome.blocked |= result.blocked;
         outcome.left_level = result.left_level;
-        if (result.events.empty() && !result.left_level) continue;
         events.append(result.events);
-        if (!result.left_level && !may_have_run_hooks(world, result.events)) continue;
+        if (!result.left_level && !result.hooks_ran) continue;
         outcome.disturbed = true;
         const Point expected = from_ + outcome.moved;
         const bool on_course =

@@ -6,9 +6,6 @@
 
 namespace footwork::characters {
 
-// Whether a hook may have heard of these events of one body's move.
-bool may_have_run_hooks(const World& world, const Events& events);
-
 // What making a stride did.
 struct StrideOutcome {
     Point moved;

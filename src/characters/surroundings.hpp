@@ -28,6 +28,11 @@ inline int pixels_to_clear(const Box& box, Dir side, const Box& other) {
 // All the pixels that a box covers on its way by an offset.
 inline Box swept(const Box& box, Point offset) { return hull(box, box.shifted(offset.x, offset.y)); }
 
+// Reading a facing is cheaper than setting it, and it seldom changes.
+inline void turn_to(World& world, BodyId body, Dir facing) {
+    if (world.facing(body) != facing) world.set_facing(body, facing);
+}
+
 // The sides of `box` at which a step of one pixel would newly meet a neighbour.
 Sides sides_meeting(const Neighbour& neighbour, const Box& box);
 

@@ -45,7 +45,7 @@ public:
         }
         const Point offset = {take_pixels(velocity_.x, state_.fraction.x),
                               take_pixels(velocity_.y, state_.fraction.y)};
-        if (wanted != Dir::centre) world_.set_facing(body_, facing_of(stick));
+        if (wanted != Dir::centre) turn_to(world_, body_, facing_of(stick));
         if (pushing != Sides::none && !push_crates(offset, pushing)) return;
         if (offset == Point{}) return;
 
@@ -54,7 +54,7 @@ public:
         result_.blocked = move.blocked;
         if (result_.blocked == Sides::none) return;
         const bool straight = (stick.x == 0) != (stick.y == 0);
-        if (straight && has(result_.blocked, sides_of(wanted)) && may_get_round(move.events, wanted) &&
+        if (straight && has(result_.blocked, sides_of(wanted)) && may_get_round(move, wanted) &&
             nudge(wanted, offset))
             return;
         // A velocity that a hook has set stands.
@@ -162,13 +162,13 @@ private:
     }
 
     // False when the bumps alone show that no nudge can help, as they do for most who press on a wall.
-    bool may_get_round(const Events& events, Dir side) const {
-        if (settings_.nudge == 0 || !on_level()) return false;
+    bool may_get_round(const MoveResult& move, Dir side) const {
+        if (settings_.nudge == 0 || move.left_level || (move.hooks_ran && !on_level())) return false;
         const Box box = world_.box(body_);
         const Dir aside = x_of(side) != 0 ? Dir::north : Dir::east;
         int forth = 0;
         int back = 0;
-        for (const Event& event : events) {
+        for (const Event& event : move.events) {
             if (event.kind != EventKind::bumped || event.side != side || event.mover != body_) continue;
             const std::optional<Box> other = box_of(event.other);
             if (!other || !other->overlaps(box.shifted(x_of(side), y_of(side)))) continue;

@@ -534,6 +534,18 @@ TEST(Platformer, StopsWhenAHookTakesItsBodyAway) {
     }
 }
 
+TEST(Platformer, SeesWhatAHookDidToItsFloor) {
+    Stage stage;
+    const auto crumble = [](World& world, const Encounter& met) {
+        world.remove_body(met.self.body().value_or(BodyId()));
+    };
+    stage.add({0, 64, 32, 8},
+              {.dense = true, .behaviour = stage.world.add_behaviour("brick", {.bumped = crumble})});
+    Platformer hero(stage.pawn(8, 73));
+    EXPECT_TRUE(hero.tick(stage.world).landed);
+    EXPECT_FALSE(hero.contacts().floor || hero.grounded());
+}
+
 TEST(Platformer, NamesWhatIsWrong) {
     Stage stage;
     const BodyId body = stage.block({0, 32, 16, 16});
