@@ -11,6 +11,7 @@ namespace footwork {
 PlatformerFollower::PlatformerFollower(const Goal& goal, const PlatformerRouteOptions& options, int patience)
     : goal_(goal), options_(options), patience_(patience) {
     paths::require_size(options.within, "within", 0);
+    paths::require_size(options.budget, "budget", 0);
     paths::require_size(patience, "patience", 1);
 }
 
@@ -22,10 +23,12 @@ void PlatformerFollower::set_goal(const Goal& goal) {
 
 bool PlatformerFollower::outdated(const World& world, const Coord& goal) const {
     if (goal.z != planned_goal_.z) return true;
-    if (age_ < patience_) return false;
+    // A search that finds nothing is the dearest kind.
+    const bool fruitless = route_.status != RouteStatus::found && route_.ticks.empty();
+    if (age_ < (fruitless ? 5 : 1) * patience_) return false;
     if (astray_ || world.tile_stamp(goal.z) != stamp_) return true;
     if (!ahead().empty()) return euclidean_distance(goal, planned_goal_) >= world.tile_width();
-    return goal != planned_goal_ || (route_.status != RouteStatus::found && age_ >= 5 * patience_);
+    return goal != planned_goal_ || route_.status != RouteStatus::found;
 }
 
 PlatformerInput PlatformerFollower::input(const World& world, Pathfinder& paths,
@@ -66,7 +69,8 @@ PlatformerInput PlatformerFollower::input(const World& world, Pathfinder& paths,
         return route_.ticks[next_++].input;
     }
     if (route_.status != RouteStatus::found) {
-        status_ = WalkStatus::no_path;
+        // A partial route may lead on, until a search from its end finds nothing.
+        status_ = route_.ticks.empty() ? WalkStatus::no_path : WalkStatus::walking;
     } else {
         status_ =
             astray_ || goal_.body() || goal != planned_goal_ ? WalkStatus::walking : WalkStatus::arrived;
@@ -84,7 +88,8 @@ void PlatformerFollower::read_state(StateReader& field) {
     };
     const std::vector<RouteTick>& ticks = read.route_.ticks;
     StateReader::require(read.patience_ >= 1 && read.patience_ <= world_limits::body_size &&
-                             read.options_.within >= 0 && read.options_.within <= world_limits::body_size,
+                             read.options_.within >= 0 && read.options_.budget >= 0 &&
+                             read.options_.within <= world_limits::body_size,
                          "a platformer follower's settings");
     StateReader::require(read.age_ >= 0 && read.age_ <= 5 * read.patience_ && read.next_ <= ticks.size() &&
                              std::all_of(ticks.begin(), ticks.end(), sane),

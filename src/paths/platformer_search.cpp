@@ -22,6 +22,23 @@ constexpr int longest_stall = 64;
 constexpr double haste = 1.25;        // overrating the way left settles ties between routes early
 constexpr double cost_of_a_leap = 6;  // in ticks, so that it walks where jumping is no quicker
 
+using CostByKey = std::unordered_map<std::uint64_t, double>;  // never iterated
+
+std::uint64_t digest_of(std::initializer_list<int> parts) {
+    std::uint64_t digest = 0;
+    for (const int part : parts)
+        digest = (digest ^ static_cast<std::uint32_t>(part)) * 0x9E3779B97F4A7C15U + (digest >> 29U) + 1;
+    return digest;
+}
+
+// Records a cost if it is the lowest for its key.
+bool improves(CostByKey& costs, std::uint64_t key, double cost) {
+    const auto [known, fresh] = costs.try_emplace(key, cost);
+    if (!fresh && known->second <= cost) return false;
+    known->second = cost;
+    return true;
+}
+
 // The place to get to, and how.
 struct Destination {
     enum class Arrival : std::uint8_t { stop, touch, pass };
@@ -63,22 +80,25 @@ public:
         const Footing footing = controller.climbing()   ? Footing::ladder
                                 : controller.grounded() ? Footing::ground
                                                         : Footing::air;
-        offer({.controller = controller, .at = box_.corner()}, footing);
+        Node start{.controller = controller, .at = box_.corner()};
+        offer(start, footing);
     }
 
     PlatformerRoute run() {
-        std::optional<std::uint32_t> nearest;
-        while (!queue_.empty()) {
+        bool spent = false;
+        while (!queue_.empty() && !spent) {
             const std::uint32_t index = queue_.top().second;
             queue_.pop();
             const Node& node = nodes_[index];
             if (node.done) return replay(index, RouteStatus::found);
-            if (node.cost > cheapest_[key_of(node)]) continue;
-            if (at_rest(node.controller) && (!nearest || nearness(node) < nearness(nodes_[*nearest])))
-                nearest = index;
+            double& cheapest = cheapest_[key_of(node)];
+            if (node.cost > cheapest) continue;
+            cheapest = -1;  // so that nothing like it is searched from again
             expand(index);
+            spent = options_.budget > 0 && ticks_played_ >= options_.budget;
         }
-        return options_.nearest && nearest ? replay(*nearest, RouteStatus::partial) : PlatformerRoute{};
+        return (options_.nearest || spent) && nearest_ ? replay(*nearest_, RouteStatus::partial)
+                                                       : PlatformerRoute{};
     }
 
 private:
@@ -117,12 +137,23 @@ private:
             sign(speed) * (std::abs(speed) >= 0.9 * node.controller.settings().move_speed ? 2 : 1);
         const Point cell = cell_of(node.at);
         const bool centred = node.by.seek.has_value();
-        std::uint64_t key = 0;
-        for (const int part : {cell.x, cell.y, pace, static_cast<int>(node.footing),
-                               std::min(node.air_moves, 8), int{node.passed}, int{centred}}) {
-            key = mix_bits(key + 0x9E3779B97F4A7C15U + part);
-        }
-        return key;
+        return digest_of({cell.x, cell.y, pace, static_cast<int>(node.footing), std::min(node.air_moves, 8),
+                          int{node.passed}, int{centred}});
+    }
+
+    // Whether a fall that will steer no more has come where one much like it came before, at no more cost.
+    bool falls_as_before(const Node& node, const PlatformerInput& input) {
+        const Manoeuvre& by = node.by;
+        if (node.ticks <= std::max(by.jump_at, by.x_from) ||
+            (by.x_until != INT_MAX && node.ticks <= by.x_until))
+            return false;
+        const Vec2 speed = node.controller.velocity();
+        const std::uint64_t key =
+            digest_of({floor_div(4 * node.at.x, grain_.x), cell_of(node.at).y, sign(input.x.value), by.y,
+                       static_cast<int>(4 * speed.x / std::max(node.controller.settings().move_speed, 0.01)),
+                       static_cast<int>(3 * speed.y / std::max(node.controller.settings().jump_speed, 0.01)),
+                       node.air_moves, int{node.passed}});
+        return !improves(falls_, key, node.cost);
     }
 
     bool arrived(const Node& node) const {
@@ -134,15 +165,11 @@ private:
         }
     }
 
-    void offer(Node node, Footing footing) {
+    void offer(Node& node, Footing footing) {
         node.footing = footing;
         node.done = arrived(node);
         if (footing != Footing::flight) node.air_moves = 0;
-        if (!node.done) {
-            const auto [known, fresh] = cheapest_.try_emplace(key_of(node), node.cost);
-            if (!fresh && known->second <= node.cost) return;
-            known->second = node.cost;
-        }
+        if (!node.done && !improves(cheapest_, key_of(node), node.cost)) return;
         const PlatformerSettings& settings = node.controller.settings();
         const Vec2 gap = goal_.box.centre() - box_.at(node.at).centre();
         const double across = std::abs(gap.x) / std::max(settings.move_speed, 0.01);
@@ -150,7 +177,10 @@ private:
             std::max(gap.y, 0.0) / std::max({settings.jump_speed, settings.climb_speed, 0.01});
         queue_.emplace(node.cost + (node.done || node.passed ? 0 : haste * std::max(across, rise)),
                        nodes_.size());
-        nodes_.push_back(std::move(node));
+        if (at_rest(node.controller) && (!nearest_ || nearness(node) < nearness(nodes_[*nearest_]))) {
+            nearest_ = static_cast<std::uint32_t>(nodes_.size());
+        }
+        nodes_.push_back(node);
     }
 
     void expand(std::uint32_t index) {
@@ -166,7 +196,12 @@ private:
                     {.kind = kind, .seek = goal_.box.x + (goal_.box.width - box_.width) / 2});
             }
         }
-        for (const Manoeuvre& manoeuvre : manoeuvres_) play(index, manoeuvre);
+        const PlatformerSettings& settings = node.controller.settings();
+        const bool may_jump =
+            node.footing != Footing::flight || settings.air_jumps > 0 || settings.wall_jump_speed > 0;
+        for (const Manoeuvre& manoeuvre : manoeuvres_) {
+            if (may_jump || manoeuvre.kind != LinkKind::jump) play(index, manoeuvre);
+        }
     }
 
     void place(const Node& node) {
@@ -229,8 +264,9 @@ private:
             const bool walks = by.kind == LinkKind::walk && !flew;
             if (walks) before_ = node;
             const double last_rise = node.controller.velocity().y;
-            const PlatformerResult result =
-                node.controller.tick(world_, by.input(node.ticks, node.controller, node.at));
+            const PlatformerInput input = by.input(node.ticks, node.controller, node.at);
+            const PlatformerResult result = node.controller.tick(world_, input);
+            ++ticks_played_;
             if (result.left_level || misfired(by, node.ticks++, result, node.controller)) return;
             node.at += result.moved;
             node.cost +=
@@ -251,6 +287,9 @@ private:
             } else {
                 flew = true;
                 if (has_choice(node, result, last_rise)) offer(node, Footing::flight);
+                const bool new_row =
+                    result.moved.y < 0 && cell_of(node.at).y != cell_of(node.at - result.moved).y;
+                if (new_row && falls_as_before(node, input)) return;
             }
         }
     }
@@ -292,7 +331,10 @@ private:
     Point grain_;  // pixels: states within one such cell are alike
     std::deque<Node> nodes_;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
-    std::unordered_map<std::uint64_t, double> cheapest_;  // by key; never iterated
+    CostByKey cheapest_;
+    CostByKey falls_;
+    std::optional<std::uint32_t> nearest_;  // of the nodes at rest
+    std::int64_t ticks_played_ = 0;
     std::vector<Manoeuvre> manoeuvres_;
     Node before_;  // a walk's state one tick ago
 };
@@ -309,6 +351,7 @@ const char* name_of(LinkKind kind) {
 PlatformerRoute find_route(const World& world, Pathfinder& paths, const Platformer& controller,
                            const Goal& goal, const PlatformerRouteOptions& options) {
     paths::require_size(options.within, "within", 0);
+    paths::require_size(options.budget, "budget", 0);
     const BodyDef body = world.body_def(controller.body());
     const Coord point = goal.point(world);
     if (body.at.z < 0 || point.z != body.at.z) return {};

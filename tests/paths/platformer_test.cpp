@@ -130,6 +130,16 @@ TEST(PlatformerFollower, GetsOverACrateAndAKnockAndCatchesABody) {
     EXPECT_EQ(follower.status(), WalkStatus::lost);
 }
 
+TEST(PlatformerFollower, GetsThereInPartsOnABudget) {
+    Sketch map(60, 4);
+    Platformer hero(map.add({0, 0, 0}));
+    PlatformerFollower follower(Cell{58, 0, 0}, {.budget = 3000});
+    play_follower(map.world, hero, follower, 1);
+    EXPECT_EQ(follower.route().status, RouteStatus::partial);
+    play_follower(map.world, hero, follower);
+    EXPECT_EQ(follower.status(), WalkStatus::arrived);
+}
+
 TEST(PlatformerFollower, JumpsThroughAPointInTheAir) {
     Sketch map({".....", "...G.", ".....", "S....", "#####"});
     const Platformer hero(map.add(map.start));

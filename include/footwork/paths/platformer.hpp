@@ -67,6 +67,9 @@ struct PlatformerRouteOptions {
     bool nearest = false;    ///< With no route, go to the nearest place where it can stand.
     bool tile_costs = true;  ///< A tick costs as much as the tile at the body's centre.
     bool pushables = false;  ///< Pushable bodies nearby, such as crates and characters, are in the way too.
+    /// About the most controller ticks that a search may play; 0 is no limit. When they run out, the route
+    /// is a partial one to the nearest place found.
+    int budget = 0;
 
     friend constexpr bool operator==(const PlatformerRouteOptions&, const PlatformerRouteOptions&) = default;
     static void fields(auto& self, auto& field) {
@@ -74,6 +77,7 @@ struct PlatformerRouteOptions {
         field("nearest", self.nearest);
         field("tile_costs", self.tile_costs);
         field("pushables", self.pushables);
+        field("budget", self.budget);
     }
 };
 
@@ -88,8 +92,8 @@ PlatformerRoute find_route(const World& world, Pathfinder& paths, const Platform
 class PlatformerFollower {
 public:
     PlatformerFollower() = default;
-    /// It searches at most once in `patience` ticks, and five times less often while there is no route and
-    /// nothing changes. Fails on a patience below 1 and a negative gap.
+    /// It searches at most once in `patience` ticks, and five times less often while there is no route.
+    /// Fails on a patience below 1 and a negative option.
     explicit PlatformerFollower(const Goal& goal, const PlatformerRouteOptions& options = {},
                                 int patience = 10);
 
