@@ -17,10 +17,14 @@ if(FOOTWORK_CLI OR FOOTWORK_FIGURES OR FOOTWORK_BENCH OR FOOTWORK_TESTS)
     footwork_support(footwork_picture STATIC SOURCES ${sources} LINK footwork fmt::fmt PkgConfig::stb)
 endif()
 
-footwork_glob(sources apps/cli/*.cpp)
-if(FOOTWORK_CLI AND sources)
-    footwork_program(footwork_cli SOURCES ${sources} LINK footwork::levels footwork::saves footwork_scenes
-        footwork_picture CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
+if(FOOTWORK_CLI)
+    # The playground is a second program, so that `footwork` needs no SDL. The two parse flags alike.
+    footwork_glob(shared apps/cli/main.cpp apps/cli/map_input.cpp)
+    footwork_support(footwork_command_line OBJECT SOURCES ${shared} LINK footwork::levels fmt::fmt CLI11::CLI11)
+    footwork_glob(sources apps/cli/*.cpp)
+    list(REMOVE_ITEM sources ${shared})
+    footwork_program(footwork_cli SOURCES ${sources} LINK footwork_command_line footwork::saves footwork_scenes
+        footwork_picture nlohmann_json::nlohmann_json TBB::tbb)
     set_target_properties(footwork_cli PROPERTIES OUTPUT_NAME footwork)
     set_source_files_properties(apps/cli/main.cpp PROPERTIES
         COMPILE_DEFINITIONS FOOTWORK_VERSION="${PROJECT_VERSION}"

@@ -16,6 +16,7 @@ set(links_adapters footwork::saves)
 set(links_rooms footwork::levels footwork::saves)
 set(links_ecs footwork::ecs)
 set(links_picture footwork_picture)
+set(links_playground footwork::levels footwork::saves fmt::fmt)
 set(links_cli footwork::levels footwork::saves footwork_picture)
 
 footwork_glob(test_files tests/*/*_test.cpp)

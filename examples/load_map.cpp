@@ -15,16 +15,15 @@ void spawn_objects(const fw::Map& map, fw::BuiltWorld& built) {
             // Walls and triggers are in the world already.
             if (object.type.empty() || fw::collision_of(map, layer, object, rules) != fw::Collision::ignore)
                 continue;
-            const fw::Box box = object.bounds.rounded();
-            const fw::Coord at = built.world_point(box.corner().vec2());
-            const fw::Box in_world = box.at(box.corner() + built.placements[0].origin);
-            if (!built.world.level_box(at.z).contains(in_world)) continue;
-            const fw::BodyId body =
-                built.world.add_body({.at = at, .width = box.width, .height = box.height, .dense = true});
+            fw::BodyDef def = built.body_of(object);
+            def.dense = true;
+            const fw::Box in_world{static_cast<int>(def.at.x), static_cast<int>(def.at.y), def.width,
+                                   def.height};
+            if (!built.world.level_box(def.at.z).contains(in_world)) continue;
+            const fw::BodyId body = built.world.add_body(def);
             built.world.step(body, fw::by(0, -1000));
-            const fw::Property* worth = fw::find_property(object.properties, "worth");
             std::printf("%s, worth %g, comes to rest at (%d, %d)\n", fw::printable(object.type).c_str(),
-                        worth != nullptr ? worth->number : 0, built.world.box(body).x,
+                        fw::number_or(object.properties, "worth", 0), built.world.box(body).x,
                         built.world.box(body).y);
         }
     }

@@ -11,9 +11,9 @@ command_packages=(g++ cmake ninja-build pkg-config libhwy-dev libxxhash-dev
     libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libre2-dev
     libflatbuffers-dev flatbuffers-compiler libcli11-dev libfmt-dev libstb-dev libtbb-dev)
 lua_packages=(liblua5.4-dev lua5.4 libluajit-5.1-dev luajit)
-playground_packages=(libsdl2-dev libimgui-dev)
+playground_packages=(libsdl2-dev libimgui-dev libgif-dev fonts-dejavu-core)
 test_packages=("${command_packages[@]}" "${lua_packages[@]}" "${playground_packages[@]}"
-    libgtest-dev libgmock-dev librapidcheck-dev libgif-dev)
+    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
 bench_packages=(libchipmunk-dev libbox2d-dev libnanoflann-dev libtcod-dev)
 clang_packages=(clang-19 libclang-rt-19-dev)
 

@@ -51,6 +51,12 @@ inline std::vector<NamedCommand>& commands() {
     return all;
 }
 
+/// The program's name and its arguments, as typed.
+inline std::vector<char*>& command_line() {
+    static std::vector<char*> words;
+    return words;
+}
+
 template <class SomeCommand>
 struct Registration {
     Registration(std::string name, std::string summary) {

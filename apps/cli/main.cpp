@@ -58,6 +58,7 @@ int complain(std::string_view message, int status) {
 }
 
 int parse_and_run(int argc, char** argv) {
+    command_line().assign(argv, argv + argc);
     CLI::App app("Exact, deterministic 2D movement.", "footwork");
     app.set_version_flag("--version", "footwork " FOOTWORK_VERSION);
     app.require_subcommand(0, 1);

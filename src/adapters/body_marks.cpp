@@ -2,6 +2,18 @@
 #include <footwork/compass/angles.hpp>
 
 namespace footwork {
+namespace {
+
+void mark_fields(auto& mark, auto& field) {
+    field("icon", mark.icon);
+    field("colour", mark.colour);
+    field("tier", mark.tier);
+    field("priority", mark.priority);
+    field("label", mark.label);
+    field("user", mark.user);
+}
+
+}  // namespace
 
 double compass::yaw_of(Dir facing) { return heading(x_of(facing), -y_of(facing)); }
 
@@ -23,7 +35,10 @@ std::optional<compass::Mark> compass::mark_of(const World& world, BodyId body, i
     return mark_at(centre);
 }
 
-void BodyMarks::set(BodyId body, compass::Mark mark) { marks_.insert_or_assign(body, std::move(mark)); }
+void BodyMarks::set(BodyId body, compass::Mark mark) {
+    if (mark.user == 0) mark.user = body.bits();
+    marks_.insert_or_assign(body, std::move(mark));
+}
 
 bool BodyMarks::remove(BodyId body) { return marks_.erase(body) > 0; }
 
@@ -36,6 +51,26 @@ void BodyMarks::offer(Compass& compass, const World& world, int z) {
         mark.z = at->z;
         compass.mark(mark);
     }
+}
+
+void BodyMarks::write_state(StateWriter& field) const {
+    if (field.purpose() != StateWriter::Purpose::save) return;
+    field.count("count", marks_.size());
+    for (const auto& [body, mark] : marks_) {
+        field("body", body);
+        mark_fields(mark, field);
+    }
+}
+
+void BodyMarks::read_state(StateReader& field) {
+    std::map<BodyId, compass::Mark> loaded;
+    for (std::size_t left = field.count("count"); left > 0; --left) {
+        const auto [entry, is_new] = loaded.try_emplace(field.get<BodyId>("body"));
+        StateReader::require(is_new, "a marked body's handle");
+        mark_fields(entry->second, field);
+        StateReader::require(entry->second.priority <= compass::Priority::tracked, "a mark's priority");
+    }
+    marks_ = std::move(loaded);
 }
 
 }  // namespace footwork

@@ -124,6 +124,11 @@ void write_areas(BuiltWorld& built, const Map& map) {
 
 }  // namespace
 
+BodyDef BuiltWorld::body_of(const MapObject& object, int level) const {
+    const Box box = object.bounds.rounded();
+    return {.at = world_point(box.corner().vec2(), level), .width = box.width, .height = box.height};
+}
+
 BuiltWorld build_world(const Map& map, const BuildOptions& options) {
     MapLayout layout = lay_out_map(map, options.rules);
     if (!options.allow_no_collision && layout.kinds.size() == 1) {

@@ -60,6 +60,18 @@ const Property* find_property(const Properties& properties, std::string_view nam
     return found == properties.end() ? nullptr : &*found;
 }
 
+double number_or(const Properties& properties, std::string_view name, double fallback) {
+    const Property* property = find_property(properties, name);
+    if (property == nullptr || property->type == PropertyType::null) return fallback;
+    if (property->type != PropertyType::number)
+        fail(ErrorCode::bad_file, "the property \"" + printable(name) + "\" is not a number");
+    return property->number;
+}
+
+Rect Sprite::bounds() const {
+    return {position.x + extent.x, position.y + extent.y, extent.width, extent.height};
+}
+
 const TileInfo* Tileset::find(int id) const {
     const auto found = std::ranges::lower_bound(tiles, id, {}, &TileInfo::id);
     return found != tiles.end() && found->id == id ? &*found : nullptr;

@@ -23,13 +23,19 @@ std::optional<Mark> mark_of(const World& world, BodyId body, int z);
 /// Marks that follow bodies. Call offer() from a provider.
 class BodyMarks {
 public:
-    /// Gives a body a mark, in place of any that it had. The mark's x and z are not used.
+    /// Gives a body a mark, in place of any that it had. The mark's x and z are not used, and a
+    /// `user` of 0 becomes the body's `bits()`.
     void set(BodyId body, compass::Mark mark);
     /// False if it had none.
     bool remove(BodyId body);
     std::size_t size() const { return marks_.size(); }
     /// Offers the marks of the bodies on level z, in the order of their handles, and forgets removed bodies.
     void offer(Compass& compass, const World& world, int z);
+
+    /// The state protocol, so that loading a save brings back the marks of bodies that were since removed.
+    /// Marks are left out of hashes, since a machine that draws no compass never forgets any.
+    void write_state(StateWriter& field) const;
+    void read_state(StateReader& field);
 
 private:
     std::map<BodyId, compass::Mark> marks_;

@@ -27,6 +27,10 @@ struct BuiltWorld : MapPlacement {
     std::vector<std::string> area_names{};
     /// The area of each of Map::levels. Only worlds and LDtk projects have these.
     std::vector<AreaId> level_areas{};
+
+    /// A body with the place and size of an object of one of Map::levels, before its rotation, to finish
+    /// and give to World::add_body. Fails on a level that the map does not have.
+    BodyDef body_of(const MapObject& object, int level = 0) const;
 };
 
 /// Builds a world from what the rules find. It spawns nothing: its only bodies are rectangular triggers, and

@@ -55,6 +55,8 @@ using Properties = std::vector<Property>;
 
 /// The property of exactly that name, or null.
 const Property* find_property(const Properties& properties, std::string_view name);
+/// Its number, or `fallback` if it is absent or null. Fails if it is of another type, such as text.
+double number_or(const Properties& properties, std::string_view name, double fallback);
 
 /// A tile of a tileset, as placed. The diagonal flip swaps the image's x and y, and applies first.
 struct TileRef {
@@ -294,6 +296,9 @@ struct Sprite {
     double rotation = 0;          ///< Degrees counter-clockwise around `position`.
     TileRef tile{.tileset = -1};  ///< With its flips. An image layer has tileset -1.
     double opacity = 1;           ///< The layer's is included.
+
+    /// What it covers in an orthogonal level, before rotation.
+    Rect bounds() const;
 };
 
 /// A layer's tiles, tile objects or image, in drawing order, whether or not the layer is visible.

@@ -1,0 +1,25 @@
+// The platformer's level, with an enemy that follows the hero by platformer routes.
+#pragma once
+
+#include <footwork/paths.hpp>
+
+#include "scenes/platformer.hpp"
+
+namespace footwork::scenes {
+
+/// The enemy meets only tiles and nothing meets it, so the level's script plays as it does without it.
+/// A copy is a snapshot.
+struct Chase {
+    Chase();
+
+    /// Returns the hero's events.
+    Events tick(const PlatformerInput& input);
+
+    PlatformerScene level;
+    Platformer enemy;
+    int rest_ticks = 0;  ///< The enemy stands still this much longer, having caught the hero.
+    int catches = 0;
+    int jumps = 0;  ///< The hero's.
+};
+
+}  // namespace footwork::scenes
