@@ -16,13 +16,14 @@ Chase::Chase() {
     const BodyId body = world.add_body(
         {.at = {646, 352, 0}, .width = 20, .height = 24, .dense = true, .layers = 0, .mask = tile_layer});
     enemy = Platformer(body, {.move_speed = 3, .jump_speed = 14, .surfaces = level.hero.settings().surfaces});
+    hunt = PlatformerFollower(level.hero.body(), {.nearest = true});
 }
 
-Events Chase::tick(const PlatformerInput& input) {
+Events Chase::tick(const PlatformerInput& input, Pathfinder& paths) {
     constexpr int rest_after_catch = 60;
     const PlatformerStep step = level.tick(input);
     jumps += step.hero.jumped ? 1 : 0;
-    enemy.tick(level.world);
+    enemy.tick(level.world, rest_ticks > 0 ? PlatformerInput{} : hunt.input(level.world, paths, enemy));
     if (rest_ticks > 0) {
         --rest_ticks;
     } else if (level.world.box(enemy.body()).overlaps(level.world.box(level.hero.body()))) {

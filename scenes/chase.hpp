@@ -12,11 +12,12 @@ namespace footwork::scenes {
 struct Chase {
     Chase();
 
-    /// Returns the hero's events.
-    Events tick(const PlatformerInput& input);
+    /// Returns the hero's events. `paths` is only a cache.
+    Events tick(const PlatformerInput& input, Pathfinder& paths);
 
     PlatformerScene level;
     Platformer enemy;
+    PlatformerFollower hunt;
     int rest_ticks = 0;  ///< The enemy stands still this much longer, having caught the hero.
     int catches = 0;
     int jumps = 0;  ///< The hero's.

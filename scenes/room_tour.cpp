@@ -66,7 +66,8 @@ void RoomTour::tick(const Controls& controls) {
     RoomGraph& graph = walk.graph();
     ++ticks_;
     graph.tick(RoomTicks{ticks_} * graph.settings().ticks_per_second / ticks_per_second - graph.now());
-    if (graph.find(room(), "key")) walk.command("get key");
+    const ThingId key = graph.find(room(), "key");
+    if (key && graph.kind(key) == ThingKind::item) walk.command("get key");
     if (!walk.busy()) goal = {};
     listen();
 }

@@ -32,7 +32,7 @@ if(FOOTWORK_FIGURES)
     # Each picture is a name and the arguments of `footwork play`.
     add_custom_target(draw_playground)
     foreach(picture
-            "playground.gif;platformer;--ticks;680;--whole;--no-panel;--width;960;--height;462;--gif"
+            "playground.gif;platformer;--ticks;736;--whole;--no-panel;--width;960;--height;462;--gif"
             "playground.png;platformer;--ticks;84;--screenshot"
             "playground_top_down.png;top-down;--ticks;300;--screenshot"
             "playground_crowd.png;crowd;--ticks;80;--screenshot"

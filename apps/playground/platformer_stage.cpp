@@ -24,7 +24,7 @@ class PlatformerStage final : public StageOf<scenes::Chase> {
 public:
     void tick(const Controls& controls) override {
         trail_.before_tick(world());
-        trail_.after_tick(world(), scene_.tick(controls));
+        trail_.after_tick(world(), scene_.tick(controls, paths_));
     }
     Controls script() override { return {scenes::scripted_input(scene_.level.ticks)}; }
 
@@ -38,6 +38,7 @@ public:
                    [&](const TileDef& def, const Box& cell) { return draw_tile(painter, def, cell); });
         for (const BodyId body : visible_bodies(painter, world(), 0))
             draw_body(painter, body, trail_.body(world(), body, fraction));
+        if (overlays.routes && scene_.rest_ticks == 0) draw_hunt(painter);
         draw_runner(painter, scene_.enemy, fraction,
                     scene_.rest_ticks > 0 ? tint(palette::red, 0.5) : palette::red);
         draw_runner(painter, hero(), fraction, palette::blue);
@@ -101,10 +102,18 @@ private:
         }
     }
 
+    void draw_hunt(const Painter& painter) const {
+        std::vector<Point> corners;
+        for (const RouteTick& ahead : scene_.hunt.ahead()) corners.push_back(ahead.at);
+        draw_route(painter, rect_of(world().box(scene_.enemy.body())), corners, tint(palette::red, 0.55));
+    }
+
     void draw_runner(const Painter& painter, const Platformer& runner, double fraction, Colour colour) const {
         const Vec2 gaze = runner.climbing() ? Vec2(0, 1) : offset_of(runner.facing()).vec2();
         draw_character(painter, trail_.body(world(), runner.body(), fraction), gaze, colour);
     }
+
+    Pathfinder paths_;
 };
 
 }  // namespace

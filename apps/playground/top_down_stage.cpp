@@ -15,7 +15,7 @@ namespace {
 using scenes::Prop;
 using scenes::Vault;
 
-Colour colour_of(Prop prop) {
+Colour prop_colour(Prop prop) {
     switch (prop) {
         case Prop::hero: return palette::blue;
         case Prop::companion: return palette::sky;
@@ -29,7 +29,7 @@ Colour colour_of(Prop prop) {
     }
 }
 
-const char* name_of(Prop objective) {
+const char* objective_name(Prop objective) {
     switch (objective) {
         case Prop::key: return "key";
         case Prop::door: return "door";
@@ -62,9 +62,11 @@ public:
     void draw(const Painter& painter, const Overlays& overlays, double fraction) override {
         const World& world = scene_.world;
         draw_grid(painter, world, 0);
-        draw_tiles(painter, world, 0, [&](const TileDef& def, const Box& cell) { return draw_tile(painter, def, cell); });
+        draw_tiles(painter, world, 0,
+                   [&](const TileDef& def, const Box& cell) { return draw_tile(painter, def, cell); });
         if (overlays.routes) draw_routes(painter, fraction);
-        for (const BodyId body : visible_bodies(painter, world, 0)) draw_body(painter, body, trail_.body(world, body, fraction));
+        for (const BodyId body : visible_bodies(painter, world, 0))
+            draw_body(painter, body, trail_.body(world, body, fraction));
         draw_character(painter, hero(fraction), scene_.aim, palette::blue);
         const std::optional<Guide> next = guide(world, paths_, scene_.hero.body(), scene_.objective_point());
         if (next && !scene_.has_gem) {
@@ -79,7 +81,8 @@ public:
 
     std::string status() const override {
         if (scene_.has_gem) return "the gem is yours";
-        return fmt::format("next: the {}; {} drones left", name_of(scene_.objective()), scene_.drones.size());
+        return fmt::format("next: the {}; {} drones left", objective_name(scene_.objective()),
+                           scene_.drones.size());
     }
     std::vector<KeyHelp> keys() const override { return {move_keys, {"shoot", "Space", "A"}}; }
     void edit_settings() override { edit_controller(scene_.hero); }
@@ -102,7 +105,7 @@ private:
 
     bool draw_tile(const Painter& painter, const TileDef& def, const Box& cell) const {
         const auto prop = static_cast<Prop>(def.user);
-        const Colour colour = colour_of(prop);
+        const Colour colour = prop_colour(prop);
         if (prop == Prop::door || prop == Prop::gate) {
             painter.fill(cell, tint(colour, 0.45));
             painter.fill(cell.grown(-8, 0), colour);
@@ -118,17 +121,20 @@ private:
     void draw_body(const Painter& painter, BodyId body, const Rect& box) const {
         const Prop prop = scene_.prop(body);
         const Vec2 at = centre_of(box);
-        const Colour colour = colour_of(prop);
+        const Colour colour = prop_colour(prop);
         if (prop == Prop::crate) draw_crate(painter, box);
         if (prop == Prop::key) draw_key(painter, at);
         if (prop == Prop::bullet) painter.disc(at, 3.5, colour);
-        if (prop == Prop::gem) painter.polygon({at + Vec2(0, 13), at + Vec2(11, 0), at - Vec2(0, 13), at - Vec2(11, 0)}, colour);
-        if (prop == Prop::companion || prop == Prop::drone) draw_character(painter, box, offset_of(scene_.world.facing(body)).vec2(), colour);
+        if (prop == Prop::gem)
+            painter.polygon({at + Vec2(0, 13), at + Vec2(11, 0), at - Vec2(0, 13), at - Vec2(11, 0)}, colour);
+        if (prop == Prop::companion || prop == Prop::drone)
+            draw_character(painter, box, offset_of(scene_.world.facing(body)).vec2(), colour);
     }
 
     void draw_routes(const Painter& painter, double fraction) {
         for (const Follower& companion : scene_.companions)
-            draw_route(painter, trail_.body(scene_.world, companion.body(), fraction), companion.ahead(), palette::sky);
+            draw_route(painter, trail_.body(scene_.world, companion.body(), fraction), companion.ahead(),
+                       palette::sky);
         if (scene_.has_gem) return;
         const Legs legs = paths_.legs(scene_.world, scene_.hero.body(), scene_.objective_point());
         if (legs) draw_route(painter, hero(fraction), std::span(legs.points).subspan(1), palette::blue);
@@ -142,14 +148,17 @@ private:
         compass_.set_viewer(viewer);
         compass_.set_radar({0, 400}, 1);
         compass_.begin();
-        const auto mark = [&](Vec2 at, Prop prop) { return compass::mark_at(at, {.colour = static_cast<int>(prop)}); };
+        const auto mark = [&](Vec2 at, Prop prop) {
+            return compass::mark_at(at, {.colour = static_cast<int>(prop)});
+        };
         if (!scene_.has_gem) {
             compass::Mark objective = mark(scene_.objective_point(), scene_.objective());
             objective.priority = compass::Priority::tracked;
-            objective.label = name_of(scene_.objective());
+            objective.label = objective_name(scene_.objective());
             compass_.mark(objective);
         }
-        for (const scenes::Mover& drone : scene_.drones) compass_.mark(mark(world.coord(drone.body), Prop::drone));
+        for (const scenes::Mover& drone : scene_.drones)
+            compass_.mark(mark(world.coord(drone.body), Prop::drone));
         compass_.end();
         draw_strip(screen, {(screen.screen_size().x - strip_.def().width) / 2, 42});
         viewer.yaw = 0;
@@ -157,7 +166,9 @@ private:
         draw_radar(screen, {screen.screen_size().x - 60, 48}, 42);
     }
 
-    Colour mark_colour(std::size_t index) const { return colour_of(static_cast<Prop>(compass_.at(index).colour)); }
+    Colour mark_colour(std::size_t index) const {
+        return prop_colour(static_cast<Prop>(compass_.at(index).colour));
+    }
 
     void draw_strip(const Painter& screen, Vec2 left) {
         strip_.layout(compass_);
@@ -171,7 +182,8 @@ private:
             screen.text(left + Vec2(tick.x, -15), compass::octant_name(tick.octant), colour);
         }
         for (const compass::StripMark& mark : strip_.marks()) {
-            screen.disc(left + Vec2(mark.x, 0), mark.labelled ? 7 : 4, mark_colour(mark.index).faded(mark.alpha));
+            screen.disc(left + Vec2(mark.x, 0), mark.labelled ? 7 : 4,
+                        mark_colour(mark.index).faded(mark.alpha));
             if (mark.labelled) screen.text(left + Vec2(mark.label_x, 19), compass_.at(mark.index).label);
         }
     }
@@ -181,7 +193,8 @@ private:
         for (const double share : {1.0, 0.5}) screen.ring(centre, radius * share, palette::grid);
         screen.arrowhead(centre, Vec2(scene_.aim.x, -scene_.aim.y) * 10, palette::blue);
         for (std::size_t index = 0; index < compass_.count(); ++index) {
-            if (compass_.radar_has(index)) screen.disc(centre + compass_.radar_point(index) * radius, 3.5, mark_colour(index));
+            if (compass_.radar_has(index))
+                screen.disc(centre + compass_.radar_point(index) * radius, 3.5, mark_colour(index));
         }
     }
 

@@ -18,11 +18,19 @@ namespace {
 
 using playground::History;
 
+TEST(Chase, TheEnemyCatchesAnIdleHero) {
+    Chase chase;
+    Pathfinder paths;
+    for (int tick = 0; tick < 800 && chase.catches == 0; ++tick) chase.tick({}, paths);
+    EXPECT_EQ(chase.catches, 1);
+}
+
 TEST(Chase, TheEnemyLeavesTheScriptAlone) {
     Chase chase;
+    Pathfinder paths;
     PlatformerScene alone;
     for (int tick = 0; tick < scripted_ticks(); ++tick) {
-        chase.tick(scripted_input(tick));
+        chase.tick(scripted_input(tick), paths);
         alone.tick(scripted_input(tick));
         ASSERT_EQ(chase.level.world.box(chase.level.hero.body()), alone.world.box(alone.hero.body())) << tick;
     }
