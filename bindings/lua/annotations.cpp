@@ -72,11 +72,13 @@ std::string Annotations::function(const Function& function) {
     std::string overload = self != 0 ? "self: " + parameters_[0].type : "";
     for (int i = self; i < static_cast<int>(parameters_.size()); ++i) {
         const std::string name = parameter_name(function.parameters, i - self);
-        const bool optional = parameters_[i].optional || (function.optional >> static_cast<unsigned>(i) & 1U) != 0;
+        const bool optional =
+            parameters_[i].optional || (function.optional >> static_cast<unsigned>(i) & 1U) != 0;
         const std::string type = optional ? or_nil(parameters_[i].type) : parameters_[i].type;
         text += "---@param " + name + " " + type + "\n";
         if (target_ >= 0 && i == target_ + 1) continue;
-        overload += (overload.empty() ? "" : ", ") + (i == target_ ? "target: footwork.Target" : name + ": " + type);
+        overload +=
+            (overload.empty() ? "" : ", ") + (i == target_ ? "target: footwork.Target" : name + ": " + type);
     }
     text += results_;
     if (target_ >= 0) text += "---@overload fun(" + overload + ")" + result_types_ + "\n";
@@ -102,7 +104,8 @@ std::string Annotations::write() {
         "---@meta footwork\n"
         "-- Written by the module itself: lua -e 'io.write(require(\"footwork\").annotations())'\n\n";
     for (const auto& [name, definition] : annotations.types_) text += definition.text + "\n";
-    return text + "---@class footwork\n---@field version string\nlocal footwork = {}\n\n" + body + "return footwork\n";
+    return text + "---@class footwork\n---@field version string\nlocal footwork = {}\n\n" + body +
+           lua_source + "\nreturn footwork\n";
 }
 
 }  // namespace footwork::lua

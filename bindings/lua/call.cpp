@@ -15,11 +15,7 @@ void Object::destroy() {
     kept = nullptr;
 }
 
-// An index at which there is no value. Nothing else is pushed while arguments are read, but by the readers
-// of tables, and they leave the stack as they found it.
-int Call::absent() { return frame_ + 1; }
-
-void Call::end_arguments() const {
+void Call::refuse_extra_arguments() const {
     for (int index = taken_ + 1; index <= count_; ++index) {
         if (type(index) == Type::nil && index < taken_ + 8) continue;
         const int self = function_.owner != nullptr ? 1 : 0;
@@ -31,8 +27,8 @@ void Call::end_arguments() const {
 
 std::string Call::name_of(const Where& where) const {
     if (where.parent != nullptr) {
-        return name_of(*where.parent) +
-               (where.field.empty() ? "[" + std::to_string(where.number) + "]" : "." + printable(where.field));
+        return name_of(*where.parent) + (where.field.empty() ? "[" + std::to_string(where.number) + "]"
+                                                             : "." + printable(where.field));
     }
     if (!where.field.empty()) return std::string(where.field);
     const int number = where.number - (function_.owner != nullptr ? 1 : 0);
@@ -60,7 +56,8 @@ void Call::expected(const Where& where, std::string_view wanted, int index) cons
 
 void* Call::use(int index, const Class& type, const Where& where) {
     Object* object = object_at(index);
-    if (object == nullptr || object->type != &type) expected(where, std::string("a footwork.") + type.name, index);
+    if (object == nullptr || object->type != &type)
+        expected(where, std::string("a footwork.") + type.name, index);
     if (object->finalized || object->value == nullptr) refuse(where, "has been finalized by the collector");
     if (index <= count_ && protections_ == 0 && used_count_ < max_objects) {
         ++object->calls;

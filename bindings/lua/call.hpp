@@ -75,6 +75,9 @@ struct Function {
 /// Every function of the module.
 const std::vector<Function>& functions();
 
+/// The text of system.lua, the part of the module that is written in Lua.
+extern const char* const lua_source;
+
 /// The way to a value, for errors: a parameter by its number, then fields and list positions.
 struct Where {
     const Where* parent = nullptr;
@@ -111,14 +114,15 @@ public:
     };
     Argument next_argument() {
         const int number = parameter_++;
-        const int index = ++taken_ <= count_ ? taken_ : absent();
+        const int index = ++taken_ <= count_ ? taken_ : frame_ + 1;  // where there is no value
         const bool optional = (function_.optional >> static_cast<unsigned>(number) & 1U) != 0;
         return {index, {nullptr, {}, number}, optional && (taken_ > count_ || type(index) == Type::nil)};
     }
     void skip_parameter() { ++parameter_; }
-    bool has_more_arguments() const { return taken_ < count_; }
     /// Fails if any is left over.
-    void end_arguments() const;
+    void end_arguments() const {
+        if (taken_ < count_) refuse_extra_arguments();
+    }
 
     /// Fails with "<where> <complaint>", or "<where> must be <wanted>, not <what is there>".
     [[noreturn]] void refuse(const Where& where, std::string_view complaint) const;
@@ -158,7 +162,8 @@ public:
     /// error comes out as Raised. Inside, the arguments are where they were, and `extra` is on top.
     template <class Job>
     int protect(const Job& job, int extra = 0) {
-        return run_protected([](const void* erased) { return (*static_cast<const Job*>(erased))(); }, &job, extra);
+        return run_protected([](const void* erased) { return (*static_cast<const Job*>(erased))(); }, &job,
+                             extra);
     }
     /// Pushes an empty list that cannot be added to, without allocating.
     void push_empty_list();
@@ -169,7 +174,7 @@ private:
     Call(lua_State* state, const Function& function, int count);
     int run();
     void finish();
-    int absent();
+    void refuse_extra_arguments() const;
     int run_protected(int (*job)(const void*), const void* context, int extra);
     static int protected_entry(lua_State* state);
     std::string name_of(const Where& where) const;

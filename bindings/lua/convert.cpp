@@ -9,11 +9,15 @@ namespace {
 constexpr unsigned index_bits = 24;
 constexpr std::uint64_t index_mask = (std::uint64_t{1} << index_bits) - 1;
 
-constexpr Name side_names[] = {{"none", 0}, {"top", 1}, {"bottom", 2}, {"right", 4}, {"left", 8}, {"all", 15}};
+constexpr int deepest_table = 140;  // a tween of the greatest depth has two for each level
+
+constexpr Name side_names[] = {{"none", 0},  {"top", 1},  {"bottom", 2},
+                               {"right", 4}, {"left", 8}, {"all", 15}};
 
 std::string quoted(std::span<const Name> names, const char* between) {
     std::string text;
-    for (const Name& name : names) text += (text.empty() ? "" : between) + ('"' + std::string(name.text) + '"');
+    for (const Name& name : names)
+        text += (text.empty() ? "" : between) + ('"' + std::string(name.text) + '"');
     return text;
 }
 
@@ -62,14 +66,16 @@ void Convert<Sides>::read(Call& call, int index, Sides& value, const Where& wher
     do {
         const std::string_view word = rest.substr(0, rest.find(' '));
         const Name* name = find_name(side_names, word);
-        if (name == nullptr) call.expected(where, "any of " + quoted(side_names, ", ") + " with spaces between", index);
+        if (name == nullptr)
+            call.expected(where, "any of " + quoted(side_names, ", ") + " with spaces between", index);
         value |= static_cast<Sides>(name->value);
         rest.remove_prefix(std::min(rest.size(), word.size() + 1));
     } while (!rest.empty());
 }
 
 void Convert<Sides>::push(Call& call, Sides value) {
-    if (value == Sides::none || value == Sides::all) return push_name(call, static_cast<int>(value), side_names);
+    if (value == Sides::none || value == Sides::all)
+        return push_name(call, static_cast<int>(value), side_names);
     char text[sizeof "top bottom right left"];
     char* end = text;
     for (const Name& side : std::span(side_names).subspan(1, 4)) {
@@ -111,6 +117,10 @@ std::size_t read_length(Call& call, int index, const Where& where) {
 }
 
 std::string_view read_key(Call& call, std::span<const char* const> parts, const Where& where) {
+    // A table that holds itself would otherwise be read for ever.
+    int depth = 0;
+    for (const Where* link = &where; link != nullptr; link = link->parent) ++depth;
+    if (depth > deepest_table) fail(ErrorCode::limit, "a table is nested too deep, or holds itself");
     if (call.type(-2) == Type::string) return call.string(-2);
     std::int64_t position = 0;
     if (!call.whole(-2, position) || position < 1 || static_cast<std::size_t>(position) > parts.size())

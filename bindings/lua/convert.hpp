@@ -96,7 +96,8 @@ template <std::integral T>
 struct Convert<T> {
     static constexpr bool plain = true;
     static void read(Call& call, int index, T& value, const Where& where) {
-        constexpr auto most = sizeof(T) < 8 ? static_cast<std::int64_t>(std::numeric_limits<T>::max()) : INT64_MAX;
+        constexpr auto most =
+            sizeof(T) < 8 ? static_cast<std::int64_t>(std::numeric_limits<T>::max()) : INT64_MAX;
         value = static_cast<T>(read_whole(call, index, std::numeric_limits<T>::min(), most, where));
     }
     static void push(Call& call, T value) { call.push_whole(static_cast<std::int64_t>(value)); }
@@ -130,7 +131,9 @@ struct Convert<T> {
         value = static_cast<T>(read_name(call, index, Names<T>::list, where));
     }
     static void push(Call& call, T value) { push_name(call, static_cast<int>(value), Names<T>::list); }
-    static std::string type(Annotations& annotations) { return names_type(annotations, Names<T>::name, Names<T>::list); }
+    static std::string type(Annotations& annotations) {
+        return names_type(annotations, Names<T>::name, Names<T>::list);
+    }
 };
 
 /// "all", "none", or names with spaces between, such as "top left".
@@ -157,7 +160,9 @@ struct Convert<std::optional<T>> {
     static void read(Call& call, int index, std::optional<T>& value, const Where& where) {
         call.type(index) == Type::nil ? value.reset() : lua::read(call, index, value.emplace(), where);
     }
-    static void push(Call& call, const std::optional<T>& value) { value ? lua::push(call, *value) : call.push_nil(); }
+    static void push(Call& call, const std::optional<T>& value) {
+        value ? lua::push(call, *value) : call.push_nil();
+    }
     static std::string type(Annotations& annotations) { return type_of<T>(annotations) + "?"; }
 };
 
@@ -186,7 +191,9 @@ struct Convert<T> {
             call.set_item(++position);
         }
     }
-    static std::string type(Annotations& annotations) { return type_of<typename T::value_type>(annotations) + "[]"; }
+    static std::string type(Annotations& annotations) {
+        return type_of<typename T::value_type>(annotations) + "[]";
+    }
 };
 
 /// These are several numbers as arguments and results. In a table they are {x = 1, y = 2} or {1, 2}, but for
@@ -209,13 +216,15 @@ struct Table {
     static void each(auto& record, auto&& visit) {
         Fields<T>::each(record, record, [&]<class Field>(const char* name, Field& field, const auto&) {
             if constexpr (Spread<std::remove_const_t<Field>>) {
-                if (std::string_view(name) == "at") return Table<std::remove_const_t<Field>>::each(field, visit);
+                if (std::string_view(name) == "at")
+                    return Table<std::remove_const_t<Field>>::each(field, visit);
             }
             visit(name, field);
         });
     }
     template <class Field>
-    static constexpr bool is_user = carries_users<T> && std::is_same_v<std::remove_const_t<Field>, std::uint64_t>;
+    static constexpr bool is_user =
+        carries_users<T> && std::is_same_v<std::remove_const_t<Field>, std::uint64_t>;
 
     /// Changes only the fields that the table has.
     static void read(Call& call, int index, T& record, const Where& where) {
@@ -263,15 +272,16 @@ struct Table {
         });
     }
 
-    static std::string type(Annotations& annotations) {
-        return annotations.record(Fields<T>::name, [](Annotations& inner) {
-            std::string fields;
-            const T record{};
-            each(record, [&]<class Field>(const char* name, Field&) {
-                fields += inner.field(name, is_user<Field> ? "any" : type_of<Field>(inner));
-            });
-            return fields;
+    static std::string describe_fields(Annotations& annotations) {
+        std::string fields;
+        const T record{};
+        each(record, [&]<class Field>(const char* name, Field&) {
+            fields += annotations.field(name, is_user<Field> ? "any" : type_of<Field>(annotations));
         });
+        return fields;
+    }
+    static std::string type(Annotations& annotations) {
+        return annotations.record(Fields<T>::name, describe_fields);
     }
 };
 
@@ -305,7 +315,9 @@ struct Convert<std::function<Result(Argument...)>> {
                 call_kept(function, 0, [](Call&, int) {}, arguments...);
             } else {
                 Result result{};
-                const auto reply = [&](Call& inner, int at) { lua::read(inner, at, result, {nullptr, "a function's result"}); };
+                const auto reply = [&](Call& inner, int at) {
+                    lua::read(inner, at, result, {nullptr, "a function's result"});
+                };
                 call_kept(function, 1, reply, arguments...);
                 return result;
             }
@@ -315,7 +327,8 @@ struct Convert<std::function<Result(Argument...)>> {
         const bool input = std::exchange(annotations.input, false);
         std::string text = "fun(";
         [[maybe_unused]] char name = 'a';
-        ((text += name == 'a' ? "" : ", ", text += name++, text += ": " + type_of<Argument>(annotations)), ...);
+        ((text += name == 'a' ? "" : ", ", text += name++, text += ": " + type_of<Argument>(annotations)),
+         ...);
         annotations.input = input;
         if constexpr (std::is_void_v<Result>) {
             return text + ")";

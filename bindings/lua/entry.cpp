@@ -3,8 +3,8 @@
 #include <new>
 #include <utility>
 
-#include "bindings/lua/call.hpp"
 #include <footwork/geometry/error.hpp>
+#include "bindings/lua/call.hpp"
 
 namespace footwork::lua {
 namespace {
@@ -224,6 +224,14 @@ int Call::open(lua_State* state) {
         lua_setfield(state, -2, name);
         lua_settop(state, module);
     }
+    lua_pushliteral(state, "local footwork = ... ");
+    lua_pushstring(state, lua_source);
+    lua_concat(state, 2);
+    if (luaL_loadbuffer(state, lua_tostring(state, -1), Stack(state).length(-1), "=footwork") != 0)
+        return lua_error(state);
+    lua_pushvalue(state, module);
+    lua_call(state, 1, 0);
+    lua_settop(state, module);
     return 1;
 }
 

@@ -34,12 +34,14 @@ template <Spread T>
 struct Parameter<T> {
     static T take(Call& call) {
         T value{};
-        Table<T>::each(value, [&]<class Part>(const char*, Part& part) { part = Parameter<Part>::take(call); });
+        Table<T>::each(value,
+                       [&]<class Part>(const char*, Part& part) { part = Parameter<Part>::take(call); });
         return value;
     }
     static void describe(Annotations& annotations) {
         const T value{};
-        Table<T>::each(value, [&]<class Part>(const char*, const Part&) { Parameter<Part>::describe(annotations); });
+        Table<T>::each(value,
+                       [&]<class Part>(const char*, const Part&) { Parameter<Part>::describe(annotations); });
     }
 };
 
@@ -67,7 +69,9 @@ struct Result<T> {
     }
     static void describe(Annotations& annotations, const char* mark = "") {
         const T value{};
-        Table<T>::each(value, [&]<class Part>(const char* name, Part) { annotations.result(type_of<Part>(annotations) + mark, name); });
+        Table<T>::each(value, [&]<class Part>(const char* name, Part) {
+            annotations.result(type_of<Part>(annotations) + mark, name);
+        });
     }
 };
 
@@ -111,7 +115,7 @@ template <class T>
 inline constexpr const Class* class_made<Made<T>> = &class_of<T>;
 
 template <class T>
-int give(Call& call, T value) {
+int give(Call& call, T&& value) {
     if constexpr (ObjectType<T>) {
         call.push_made(new T(std::move(value)));
         return 1;
@@ -147,7 +151,8 @@ struct Binding {
             invoke(target, static_cast<decltype(arguments)>(arguments)...);
         } else {
             // A reference is copied, as a finalizer could change what it refers to while it is pushed.
-            results = give<Value>(call, invoke(target, static_cast<decltype(arguments)>(arguments)...));
+            results =
+                give<Value>(call, Value(invoke(target, static_cast<decltype(arguments)>(arguments)...)));
         }
     }
     int results = 0;
@@ -192,13 +197,16 @@ public:
             class_of<T>.restore_target = [](const std::string& name, void* value) {
                 return RestoreTarget(name, *static_cast<T*>(value));
             };
-            (*this)("copy", "", "A snapshot, which shares the original's functions and user values.", [](const T& self, Call& call) {
-                call.copy_kept(1, call.made_index(), [&] { call.object_at(call.made_index())->value = new T(self); });
-                return Made<T>{};
-            });
-            (*this)("assign", "snapshot", "Rolls back to a snapshot.", [](T& self, const T& snapshot, Call& call) {
-                call.copy_kept(2, 1, [&] { self = snapshot; });
-            });
+            (*this)("copy", "", "A snapshot, which shares the original's functions and user values.",
+                    [](const T& self, Call& call) {
+                        call.copy_kept(1, call.made_index(),
+                                       [&] { call.object_at(call.made_index())->value = new T(self); });
+                        return Made<T>{};
+                    });
+            (*this)("assign", "snapshot", "Rolls back to a snapshot.",
+                    [](T& self, const T& snapshot, Call& call) {
+                        call.copy_kept(2, 1, [&] { self = snapshot; });
+                    });
         }
     };
     template <ObjectType T>
@@ -216,7 +224,8 @@ private:
         } else {
             using Bound = decltype(binding_for(target));
             static_assert(sizeof target <= sizeof(Function::target));
-            add({name, parameters, about, owner, class_made<typename Bound::Value>, 0, Bound::run, Bound::describe},
+            add({name, parameters, about, owner, class_made<typename Bound::Value>, 0, Bound::run,
+                 Bound::describe},
                 &target, sizeof target);
         }
     }

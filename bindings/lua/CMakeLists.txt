@@ -1,0 +1,42 @@
+set(FOOTWORK_LUA_VERSIONS "5.4;5.1" CACHE STRING "The Lua modules to build: 5.4, and 5.1 for LuaJIT")
+set(FOOTWORK_LUA_INCLUDE_DIR "" CACHE PATH "The folder of lua.h, when one version is built without pkg-config")
+
+footwork_glob(sources bindings/lua/*.cpp)
+set(versioned ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp ${CMAKE_CURRENT_SOURCE_DIR}/stack.cpp)
+list(REMOVE_ITEM sources ${versioned})
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS system.lua)
+file(READ system.lua text)
+file(CONFIGURE OUTPUT source.cpp @ONLY CONTENT
+    "namespace footwork::lua {\nextern const char* const lua_source = R\"lua(@text@)lua\";\n}\n")
+
+add_library(footwork_lua_objects OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/source.cpp)
+footwork_binding_rules(footwork_lua_objects)
+footwork_group_sources(footwork_lua_objects HOT call convert kept moves things)
+
+add_custom_target(footwork_lua)
+foreach(version ${FOOTWORK_LUA_VERSIONS})
+    set(target footwork_lua${version})
+    set(headers ${FOOTWORK_LUA_INCLUDE_DIR})
+    if(NOT headers)
+        find_package(PkgConfig REQUIRED)
+        string(REPLACE lua5.1 luajit package lua${version})
+        pkg_check_modules(lua${version} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+        set(headers ${lua${version}_INCLUDE_DIRS})
+    endif()
+    # A module links no Lua of its own: the program that loads it has one.
+    add_library(${target} MODULE ${versioned})
+    footwork_binding_rules(${target})
+    target_include_directories(${target} SYSTEM PRIVATE ${headers})
+    target_link_libraries(${target} PRIVATE footwork_lua_objects)
+    target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
+    set_target_properties(${target} PROPERTIES
+        PREFIX "" OUTPUT_NAME footwork LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lua/${version})
+    add_dependencies(footwork_lua ${target})
+    if(FOOTWORK_INSTALL)
+        install(TARGETS ${target} DESTINATION ${CMAKE_INSTALL_LIBDIR}/lua/${version} COMPONENT lua)
+    endif()
+endforeach()
+if(FOOTWORK_INSTALL)
+    install(FILES library/footwork.lua DESTINATION ${CMAKE_INSTALL_DATADIR}/footwork/lua COMPONENT lua)
+endif()

@@ -1,0 +1,131 @@
+// The verbs, their targets, and traces.
+#include "bindings/lua/world.hpp"
+
+namespace footwork::lua {
+
+FOOTWORK_CLASS(Trace, "Trace");
+
+/// What a verb gives: x, y, events, blocked_x, blocked_y.
+struct Moved {
+    Point corner;
+    MoveResult result;
+};
+
+template <>
+struct Result<Moved> {
+    // The events need protection, but a move without any must not pay for it.
+    static constexpr bool plain = true;
+    static int push(Call& call, const Moved& moved) {
+        call.push_whole(moved.corner.x);
+        call.push_whole(moved.corner.y);
+        if (moved.result.events.empty()) {
+            call.push_empty_list();
+        } else {
+            call.protect([&] { return lua::push(call, moved.result.events), 1; });
+        }
+        call.push_boolean(moved.result.blocked_x);
+        call.push_boolean(moved.result.blocked_y);
+        return 5;
+    }
+    static void describe(Annotations& annotations) {
+        Result<Point>::describe(annotations);
+        annotations.result(type_of<Events>(annotations), "events");
+        annotations.result("boolean", "blocked_x");
+        annotations.result("boolean", "blocked_y");
+    }
+};
+
+/// A move's options, which cost nothing when they are left out.
+struct OptionsArgument {
+    Call::Argument argument;
+};
+template <>
+struct Parameter<OptionsArgument> {
+    static OptionsArgument take(Call& call) { return {call.next_argument()}; }
+    static void describe(Annotations& annotations) {
+        annotations.parameter(type_of<MoveOptions>(annotations));
+    }
+};
+
+struct TraceReport {
+    Trace trace;
+};
+template <>
+struct Convert<TraceReport> {
+    static void push(Call& call, const TraceReport& report) { Table<Trace>::push(call, report.trace); }
+    static std::string type(Annotations& annotations) {
+        return annotations.record("TraceReport", Table<Trace>::describe_fields);
+    }
+};
+
+namespace {
+
+template <Verb verb>
+MoveResult perform_with(World& world, BodyId body, const Target& target, const Call::Argument& given,
+                        Call& call) {
+    if (given.left_out && verb == Verb::slide) return world.slide(body, target);
+    if (given.left_out && verb == Verb::step) return world.step(body, target);
+    MoveOptions options;
+    if (!given.left_out) read(call, given.index, options, given.where);
+    return world.perform(verb, body, target, options);
+}
+
+template <Verb verb>
+Moved move_by_verb(World& world, BodyId body, const Target& target, OptionsArgument options, Call& call) {
+    Moved moved{{}, perform_with<verb>(world, body, target, options.argument, call)};
+    // A hook may have removed the mover, which is then where it was last told of.
+    const bool gone = !moved.result.events.empty() && !world.alive(body);
+    if (!gone) moved.corner = world.box(body).corner();
+    for (std::size_t i = 0; gone && i < moved.result.events.size(); ++i) {
+        if (moved.result.events[i].mover == body) moved.corner = moved.result.events[i].at;
+    }
+    return moved;
+}
+
+}  // namespace
+
+void add_moves(Module& module) {
+    module.function("by", "dx dy", "A target that is relative, in pixels.", bindings::by_numbers);
+    module.function("to", "x y z?",
+                    "A target for the box's south-west corner; on the body's own level unless told.",
+                    [](Vec2 corner, std::optional<int> z) { return z ? to(Coord(corner, *z)) : to(corner); });
+    module.function("to_cell", "column row z step_x? step_y?",
+                    "A target for the body's origin, in pixels from a cell's corner.",
+                    [](Cell cell, Vec2 step) { return to(cell, step.x, step.y); });
+    module.function("toward", "dir distance?",
+                    "A target along a direction; the body's step size unless told.", toward);
+    module.function("at_angle", "degrees distance?", "A target along an angle, counter-clockwise from east.",
+                    at_angle);
+    module.function("into", "container", "A target inside another body.", into);
+    module.function("nowhere", "", "A target off every level.", nowhere);
+
+    const auto method = module.methods<World>();
+    method("step", "body dx dy options?", "Sweeps, and stops at the first refusal.",
+           move_by_verb<Verb::step>);
+    method("slide", "body dx dy options?", "Sweeps, and goes on along what blocks it.",
+           move_by_verb<Verb::slide>);
+    method("slide_to", "body x y options?", "Slides toward a place for the box's corner.",
+           [](World& world, BodyId body, Vec2 corner, OptionsArgument options, Call& call) {
+               return move_by_verb<Verb::slide>(world, body, to(corner), options, call);
+           });
+    method("relocate", "body dx dy options?", "Jumps: only the two ends count.",
+           move_by_verb<Verb::relocate>);
+    method("move", "body dx dy options?",
+           "A step when within the body's step size or a tile, and else a jump.", move_by_verb<Verb::move>);
+    method("perform", "verb body dx dy options?",
+           "Any of the four verbs, with all that is known of the move.", &World::perform);
+    method("trace", "verb body dx dy options?", "Works a move out, and changes nothing.",
+           [](const World& world, Verb verb, BodyId body, const Target& target, const MoveOptions& options) {
+               return world.trace(verb, body, target, options);
+           });
+    method("finalize", "trace", "Makes a traced move real, unless it is stale or was made already.",
+           [](World& world, Trace& trace) {
+               Finalized finalized = world.finalize(trace);
+               return std::pair<FinalizeStatus, MoveResult>{finalized.status, std::move(finalized)};
+           });
+    // The world is an argument, since it holds the Lua values that the events name.
+    method("inspect", "trace", "What a traced move would do.",
+           [](const World&, const Trace& trace) { return TraceReport{trace}; });
+}
+
+}  // namespace footwork::lua
