@@ -6,7 +6,8 @@
 
 namespace footwork::bindings {
 
-/// Has `name`, and `each(a, b, visit)`, which calls `visit("field", a.field, b.field)` for every field.
+/// Has `name`, and `each(a, b, visit)`, which calls `visit("field", a.field, b.field)` for every field
+/// that `b` has too: a C struct leaves out lists that have a parameter of their own.
 template <class T>
 struct Fields;
 
@@ -44,20 +45,21 @@ inline constexpr bool is_handle<Handle<Tag>> = true;
     macro(first) __VA_OPT__(FOOTWORK_AGAIN FOOTWORK_PARENTHESES(macro, __VA_ARGS__))
 #define FOOTWORK_EACH(macro, ...) FOOTWORK_SCAN(FOOTWORK_NEXT(macro, __VA_ARGS__))
 
-#define FOOTWORK_VISIT(field) visit(#field, a.field, b.field);
-#define FOOTWORK_FIELDS(Type, ...)                                                                       \
-    template <>                                                                                          \
-    struct Fields<Type> {                                                                                \
-        static constexpr const char* name = #Type;                                                       \
+#define FOOTWORK_VISIT(field) \
+    if constexpr (requires { b.field; }) visit(#field, a.field, b.field);
+#define FOOTWORK_FIELDS(Type, ...)                                                                      \
+    template <>                                                                                         \
+    struct Fields<Type> {                                                                               \
+        static constexpr const char* name = #Type;                                                      \
         static void each(auto& a, auto& b, auto&& visit) { FOOTWORK_EACH(FOOTWORK_VISIT, __VA_ARGS__) } \
     }
 
 #define FOOTWORK_NAME(value) {#value, static_cast<int>(Enum::value)},
-#define FOOTWORK_NAMES(Type, ...)                                                  \
-    template <>                                                                    \
-    struct Names<Type> {                                                           \
-        using Enum = Type;                                                         \
-        static constexpr const char* name = #Type;                                 \
+#define FOOTWORK_NAMES(Type, ...)                                                   \
+    template <>                                                                     \
+    struct Names<Type> {                                                            \
+        using Enum = Type;                                                          \
+        static constexpr const char* name = #Type;                                  \
         static constexpr Name list[] = {FOOTWORK_EACH(FOOTWORK_NAME, __VA_ARGS__)}; \
     }
 
