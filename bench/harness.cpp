@@ -92,20 +92,26 @@ double Run::compare(const Contender& ours, const std::vector<Contender>& peers,
         for (Turns& contender : turns) contender.take();
     }
 
-    const std::string& name = options.name.empty() ? workload_ : options.name;
-    const double our_time = turns[0].median();
-    if (!silent_) fmt::print("{}\n  {:<30}{:>12}\n", name, ours.name, readable_time(our_time));
-    for (std::size_t i = 0; i < peers.size(); ++i) {
-        const Contender& peer = peers[i];
-        const double time = turns[i + 1].median();
-        const double ratio = time / our_time;
+    std::vector<Timing> timings;
+    timings.reserve(peers.size());
+    for (std::size_t i = 0; i < peers.size(); ++i)
+        timings.push_back({peers[i].name, turns[i + 1].median(), peers[i].target});
+    report({ours.name, turns[0].median()}, timings, options.name);
+    return turns[0].median();
+}
+
+void Run::report(const Timing& ours, const std::vector<Timing>& peers, const std::string& title) {
+    const std::string& name = title.empty() ? workload_ : title;
+    if (!silent_) fmt::print("{}\n  {:<30}{:>12}\n", name, ours.name, readable_time(ours.nanoseconds));
+    for (const Timing& peer : peers) {
+        const double ratio = peer.nanoseconds / ours.nanoseconds;
         ratios_.push_back({name, peer.name, ratio, peer.target});
-        std::string line = fmt::format("{:<30}{:>12}{:>10.2f}x", peer.name, readable_time(time), ratio);
+        std::string line =
+            fmt::format("{:<30}{:>12}{:>10.2f}x", peer.name, readable_time(peer.nanoseconds), ratio);
         if (peer.target > 0)
             line += fmt::format("   target {:.3g}x: {}", peer.target, verdict(ratio >= peer.target));
         note(line);
     }
-    return our_time;
 }
 
 void Run::note(const std::string& text) const {

@@ -34,6 +34,13 @@ struct CompareOptions {
     Clock clock = Clock::thread_cpu;
 };
 
+/// A contender's time for one operation; `target` is as in Contender.
+struct Timing {
+    std::string name{};
+    double nanoseconds = 0;
+    double target = 0;
+};
+
 /// A peer's time divided by ours.
 struct Ratio {
     std::string workload{};
@@ -53,6 +60,9 @@ public:
     /// Times the contenders in turns and reports each peer's ratio. Returns our nanoseconds an operation.
     double compare(const Contender& ours, const std::vector<Contender>& peers,
                    const CompareOptions& options = {});
+
+    /// Reports times that were taken elsewhere, such as in a script.
+    void report(const Timing& ours, const std::vector<Timing>& peers, const std::string& title = {});
 
     /// Prints a line under the results.
     void note(const std::string& text) const;

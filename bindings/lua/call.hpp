@@ -175,7 +175,7 @@ private:
     int run();
     void finish();
     void refuse_extra_arguments() const;
-    int run_protected(int (*job)(const void*), const void* context, int extra);
+    int run_protected(int (*work)(const void*), const void* context, int extra);
     static int protected_entry(lua_State* state);
     std::string name_of(const Where& where) const;
 

@@ -158,13 +158,13 @@ int Call::protected_entry(lua_State* state) {
     return lua_error(state);
 }
 
-int Call::run_protected(int (*run)(const void*), const void* context, int extra) {
+int Call::run_protected(int (*work)(const void*), const void* context, int extra) {
     reserve();
     const int base = top();
     push_registered(state_, &protected_entry_key);
     for (int index = 1; index <= frame_; ++index) push_copy(index);
     if (extra != 0) push_copy(extra);
-    Job job{run, context, {}};
+    Job job{work, context, {}};
     Job* const outer_job = std::exchange(job_, &job);
     ++protections_;
     const int status = lua_pcall(state_, top() - base - 1, LUA_MULTRET, 0);

@@ -113,7 +113,10 @@ void add_moves(Module& module) {
     method("move", "body dx dy options?",
            "A step when within the body's step size or a tile, and else a jump.", move_by_verb<Verb::move>);
     method("perform", "verb body dx dy options?",
-           "Any of the four verbs, with all that is known of the move.", &World::perform);
+           "Any of the four verbs, with all that is known of the move.",
+           [](World& world, Verb verb, BodyId body, const Target& target, const MoveOptions& options) {
+               return world.perform(verb, body, target, options);
+           });
     method("trace", "verb body dx dy options?", "Works a move out, and changes nothing.",
            [](const World& world, Verb verb, BodyId body, const Target& target, const MoveOptions& options) {
                return world.trace(verb, body, target, options);
