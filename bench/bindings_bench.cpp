@@ -85,23 +85,27 @@ const Workload through_c("through C", [](Run& run) {
 #ifdef FOOTWORK_LUA_MODULES
 
 // Two Luas cannot share a process, so each runs the script, whose contenders take turns there.
-void measure_lua(Run& run, const char* interpreter, const char* version, double target) {
+void measure_lua(Run& run, const char* name, const char* interpreter, const char* version, double target) {
     const std::string command =
         fmt::format("'{}' '{}/../bench/lua/crowd.lua' '{}/{}' {}", interpreter, FOOTWORK_TESTS_DIR,
                     FOOTWORK_LUA_MODULES, version, run.quick() ? 3 : 15);
     const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
-    double ours = 0;
+    double reusing = 0;
+    double making = 0;
     double plain = 0;
     double bytes = 0;
-    run.check(output && std::fscanf(output.get(), "%lf %lf %lf", &ours, &plain, &bytes) == 3,
+    run.check(output && std::fscanf(output.get(), "%lf %lf %lf %lf", &reusing, &making, &plain, &bytes) == 4,
               "the script runs");
-    run.report({"footwork", ours}, {{"flat grid in Lua", plain, target}});
+    run.report({"footwork", reusing}, {{"flat grid in Lua", plain, target}},
+               fmt::format("{}, slide_into", name));
+    run.report({"footwork", making}, {{"flat grid in Lua", plain, target}}, fmt::format("{}, slide", name));
     run.limit("bytes a move with no events", bytes, 0);
 }
 
-const Workload through_lua("through Lua 5.4", [](Run& run) { measure_lua(run, FOOTWORK_LUA, "5.4", 8); });
+const Workload through_lua("through Lua 5.4",
+                           [](Run& run) { measure_lua(run, "Lua 5.4", FOOTWORK_LUA, "5.4", 8); });
 const Workload through_luajit("through LuaJIT",
-                              [](Run& run) { measure_lua(run, FOOTWORK_LUAJIT, "5.1", 1.5); });
+                              [](Run& run) { measure_lua(run, "LuaJIT", FOOTWORK_LUAJIT, "5.1", 1.5); });
 
 #endif
 

@@ -1,5 +1,6 @@
 -- The 10,000 crowd through the module, beside a flat grid in plain Lua. Arguments: the module's folder, and
--- the number of turns. Prints the nanoseconds a move of each, and the bytes that a move with no events takes.
+-- the number of turns. Prints the nanoseconds a move of slide_into, of slide and of the flat grid, then the
+-- bytes that a slide with no events takes.
 package.cpath = arg[1] .. "/?.so"
 package.path = arg[0]:gsub("crowd%.lua$", "?.lua")
 local fw = require "footwork"
@@ -38,8 +39,20 @@ for id = 1, 1000 do
   layout.triggers[id] = { x = x, y = y, size = 32 }
 end
 
-local crossings = 0
+local crossings, reused = 0, {}
 local function tick()
+  for id = 1, #bodies do
+    local _, _, count, blocked_x, blocked_y = world:slide_into(bodies[id], vx[id], vy[id], reused)
+    if blocked_x then vx[id] = -vx[id] end
+    if blocked_y then vy[id] = -vy[id] end
+    for i = 1, count do
+      if reused[i].kind ~= "bumped" then crossings = crossings + 1 end
+    end
+  end
+  return crossings
+end
+
+local function tick_with_new_tables()
   for id = 1, #bodies do
     local _, _, events, blocked_x, blocked_y = world:slide(bodies[id], vx[id], vy[id])
     if blocked_x then vx[id] = -vx[id] end
@@ -51,7 +64,8 @@ local function tick()
   return crossings
 end
 
-local contenders, times, counts = { tick, (require "flat_grid")(layout) }, { {}, {} }, {}
+local contenders = { tick, tick_with_new_tables, (require "flat_grid")(layout) }
+local times, counts = { {}, {}, {} }, {}
 for turn = 0, tonumber(arg[2]) do -- turn 0 warms up
   for which, run in ipairs(contenders) do
     local start = os.clock()
@@ -59,7 +73,7 @@ for turn = 0, tonumber(arg[2]) do -- turn 0 warms up
     if turn > 0 then times[which][turn] = (os.clock() - start) * 1e9 / (4 * #bodies) end
   end
 end
-assert(math.abs(counts[1] / counts[2] - 1) < 0.2, "the two should meet about as many triggers")
+assert(math.abs(counts[2] / (2 * counts[3]) - 1) < 0.2, "the two should meet about as many triggers")
 
 if jit then jit.off() end -- its traces count as memory
 collectgarbage("stop")
@@ -70,4 +84,4 @@ local bytes = (collectgarbage("count") - before) * 1024 / #bodies
 
 for _, list in ipairs(times) do table.sort(list) end
 local middle = math.ceil(#times[1] / 2)
-print(times[1][middle], times[2][middle], bytes)
+print(times[1][middle], times[2][middle], times[3][middle], bytes)

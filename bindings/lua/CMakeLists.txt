@@ -34,6 +34,7 @@ foreach(version ${FOOTWORK_LUA_VERSIONS})
     footwork_binding_rules(${target})
     target_include_directories(${target} SYSTEM PRIVATE ${headers})
     target_link_libraries(${target} PRIVATE footwork_lua_objects)
+    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt>) # a move makes many small calls to Lua
     target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
     set_target_properties(${target} PROPERTIES
         PREFIX "" OUTPUT_NAME footwork LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lua/${version})

@@ -82,6 +82,57 @@ Moved move_by_verb(World& world, BodyId body, const Target& target, OptionsArgum
     return moved;
 }
 
+// Pushes the table under a key of `list`, and makes it if there is none.
+void push_pooled(Call& call, int list, std::int64_t key) {
+    call.raw_get(list, key);
+    if (call.type(-1) == Type::table) return;
+    call.pop();
+    call.push_table(0, 8);
+    call.push_whole(key);
+    call.push_copy(-2);
+    call.raw_set(list);
+}
+
+// Writes an event over the one at a position of `list`. The table for its tile is kept at minus that
+// position.
+void overwrite_event(Call& call, int list, std::int64_t position, const Event& event) {
+    const auto set = [&]<class Field>(const char* name, const Field& field) {
+        if constexpr (std::is_same_v<Field, std::uint64_t>) {
+            call.push_user(field);
+        } else {
+            push(call, field);
+        }
+        call.set_field(name);
+    };
+    push_pooled(call, list, position);
+    Table<Event>::each(event, [&]<class Field>(const char* name, const Field& field) {
+        const auto cell = event.other.cell();
+        if (!std::is_same_v<Field, Thing> || !cell) return set(name, field);
+        push_pooled(call, list, -position);
+        set("kind", std::string_view("tile"));
+        Table<Cell>::each(*cell, set);
+        set("type", *event.other.tile_type());
+        call.set_field(name);
+    });
+    call.pop();
+}
+
+using Refilled = std::pair<std::pair<Point, std::size_t>, std::pair<bool, bool>>;
+
+Refilled slide_into(World& world, BodyId body, const Target& target, Value list, Call& call) {
+    if (call.type(list.index) != Type::table) call.expected({nullptr, "events"}, "a table", list.index);
+    const Moved moved = move_by_verb<Verb::slide>(world, body, target, {{0, {}, true}}, call);
+    const Events& events = moved.result.events;
+    if (!events.empty()) {
+        call.protect([&] {
+            for (std::size_t i = 0; i < events.size(); ++i)
+                overwrite_event(call, list.index, static_cast<std::int64_t>(i) + 1, events[i]);
+            return 0;
+        });
+    }
+    return {{moved.corner, events.size()}, {moved.result.blocked_x, moved.result.blocked_y}};
+}
+
 }  // namespace
 
 void add_moves(Module& module) {
@@ -104,6 +155,10 @@ void add_moves(Module& module) {
            move_by_verb<Verb::step>);
     method("slide", "body dx dy options?", "Sweeps, and goes on along what blocks it.",
            move_by_verb<Verb::slide>);
+    method("slide_into", "body dx dy events",
+           "A slide that makes no garbage: it writes over the events in your table, and returns x, y, their "
+           "count, blocked_x and blocked_y.",
+           slide_into);
     method("slide_to", "body x y options?", "Slides toward a place for the box's corner.",
            [](World& world, BodyId body, Vec2 corner, OptionsArgument options, Call& call) {
                return move_by_verb<Verb::slide>(world, body, to(corner), options, call);

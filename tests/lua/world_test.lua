@@ -8,6 +8,20 @@ test("a slide stops at the wall and goes on along it", function()
   }, true, false })
 end)
 
+test("slide_into writes over the same tables", function()
+  local world, hero = check.yard()
+  local events = {}
+  world:add_body { x = 80, y = 100, width = 8, height = 8, dense = true, user = "post" }
+  same({ world:slide_into(hero, 200, 0, events) }, { 80, 40, 1, true, false })
+  local event, tile = events[1], events[1].other
+  same(event, { kind = "bumped", x = 80, mover = hero, other = { kind = "tile", x = 3, y = 1 } })
+  same({ select(3, world:slide_into(hero, 0, 100, events)) }, { 1, false, true })
+  same(event, { side = "north", other_user = "post" })
+  same(select(3, world:slide_into(hero, 0, -44, events)), 0)
+  world:slide_into(hero, 1, 0, events)
+  assert(events[1] == event and event.other == tile and event.other_user == nil)
+end)
+
 test("every verb and target", function()
   local world, hero = check.yard()
   local function at(...) return { (...), (select(2, ...)) } end

@@ -1233,6 +1233,19 @@ function World:step(body, dx, dy, options) end
 ---@overload fun(self: footwork.World, body: footwork.Handle, target: footwork.Target, options: footwork.MoveOptions?): integer, integer, footwork.Event[], boolean, boolean
 function World:slide(body, dx, dy, options) end
 
+---A slide that makes no garbage: it writes over the events in your table, and returns x, y, their count, blocked_x and blocked_y.
+---@param body footwork.Handle
+---@param dx number
+---@param dy number
+---@param events any
+---@return integer x
+---@return integer y
+---@return integer
+---@return boolean
+---@return boolean
+---@overload fun(self: footwork.World, body: footwork.Handle, target: footwork.Target, events: any): integer, integer, integer, boolean, boolean
+function World:slide_into(body, dx, dy, events) end
+
 ---Slides toward a place for the box's corner.
 ---@param body footwork.Handle
 ---@param x number
