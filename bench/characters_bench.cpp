@@ -47,7 +47,7 @@ struct Troupe {
     }
 
     void measure(Run& run, double most_slides) {
-        constexpr int warm_up = 40;
+        const int warm_up = run.quick() ? 20 : 40;
         for (int tick = 0; tick < warm_up; ++tick) this->tick();
         const AllocationCounter allocations;
         pixels = 0;
@@ -60,7 +60,7 @@ struct Troupe {
     }
 };
 
-// The platformer scene's tiles, side by side as many times as needed, with ten characters on each copy.
+// The platformer scene's tiles, in rows of 100 copies, with ten characters on each copy.
 Troupe<Platformer> platformer_troupe(int characters) {
     const scenes::PlatformerScene scene;
     Troupe<Platformer> troupe{.world = scene.world, .controllers = {}};
@@ -69,13 +69,15 @@ Troupe<Platformer> platformer_troupe(int characters) {
     std::vector<TileType> tiles(static_cast<std::size_t>(cells.width) * cells.height);
     world.read_tiles(cells, 0, tiles);
     constexpr int each = 10;
-    const int z = world.add_level(cells.width * characters / each, cells.height);
+    constexpr int across = 100;
+    const int z = world.add_level(cells.width * across, cells.height * (characters / each / across));
     Random random(1);
     for (int copy = 0; copy < characters / each; ++copy) {
-        world.write_tiles(cells.shifted(cells.width * copy, 0), z, tiles);
+        const Box part = cells.shifted(cells.width * (copy % across), cells.height * (copy / across));
+        world.write_tiles(part, z, tiles);
         for (int made = 0; made < each; ++made) {
-            const Box wanted = {32 * (cells.width * copy + random.between(1, cells.width - 2)),
-                                32 * random.between(2, cells.height - 1), 20, 28};
+            const Box wanted = {32 * (part.x + random.between(1, cells.width - 2)),
+                                32 * (part.y + random.between(2, cells.height - 1)), 20, 28};
             const Point at = world.free_spot(wanted, z, 128).value_or(wanted.corner());
             const BodyId body =
                 world.add_body({.at = {at.x, at.y, z}, .width = 20, .height = 28, .dense = true});
@@ -143,6 +145,9 @@ struct CrateChain {
 const Workload platformer_ticks("platformer", [](Run& run) { platformer_troupe(1000).measure(run, 5); });
 
 const Workload top_down_ticks("top-down", [](Run& run) { top_down_troupe(1000).measure(run, 3); });
+
+const Workload many_platformers("platformer 10,000",
+                                [](Run& run) { platformer_troupe(10'000).measure(run, 5); });
 
 // Times are for one crate, so a ratio near 1 means that the cost is linear.
 const Workload crate_chains("crate chain", [](Run& run) {
