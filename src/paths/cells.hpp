@@ -10,10 +10,14 @@ inline Point tile_size(const World& world) { return {world.tile_width(), world.t
 inline Point size_of(const Box& box) { return {box.width, box.height}; }
 inline Point point_of(Cell cell) { return {cell.x, cell.y}; }
 inline Point signs_of(Point offset) { return {sign(offset.x), sign(offset.y)}; }
-inline Point cell_holding(Point pixel, Point tile) { return {floor_div(pixel.x, tile.x), floor_div(pixel.y, tile.y)}; }
+inline Point cell_holding(Point pixel, Point tile) {
+    return {floor_div(pixel.x, tile.x), floor_div(pixel.y, tile.y)};
+}
 
 /// The cells that a box of that size needs; one for a size of 0.
-inline Point footprint_of(Point size, Point tile) { return {(size.x - 1) / tile.x + 1, (size.y - 1) / tile.y + 1}; }
+inline Point footprint_of(Point size, Point tile) {
+    return {(size.x - 1) / tile.x + 1, (size.y - 1) / tile.y + 1};
+}
 
 /// The cells that a box reaches into.
 inline Box cells_under(const Box& box, Point tile) {
@@ -29,7 +33,9 @@ struct Stance {
     Point footprint = footprint_of(size, tile);
 
     /// The footprint at a cell, in pixels.
-    Box room(Point cell) const { return {cell.x * tile.x, cell.y * tile.y, footprint.x * tile.x, footprint.y * tile.y}; }
+    Box room(Point cell) const {
+        return {cell.x * tile.x, cell.y * tile.y, footprint.x * tile.x, footprint.y * tile.y};
+    }
     Point corner(Point cell) const {
         const Box space = room(cell);
         return {space.x + (space.width - size.x) / 2, space.y + (space.height - size.y) / 2};

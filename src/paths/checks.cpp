@@ -22,9 +22,10 @@ void require_box(const Box& box, std::string_view argument, int least_size) {
     const auto outside = [](int at) { return std::llabs(at) > world_limits::coordinate; };
     const bool small = box.width < least_size || box.height < least_size;
     if (!small && !outside(box.x) && !outside(box.y) && !outside(box.width) && !outside(box.height)) return;
-    fail(small ? ErrorCode::invalid_argument : ErrorCode::limit,
-         std::string(argument) + (small ? " has a size below " + std::to_string(least_size)
-                                        : " is past " + std::to_string(world_limits::coordinate) + " pixels"));
+    fail(
+        small ? ErrorCode::invalid_argument : ErrorCode::limit,
+        std::string(argument) + (small ? " has a size below " + std::to_string(least_size)
+                                       : " is past " + std::to_string(world_limits::coordinate) + " pixels"));
 }
 
 void require_speed(double speed) {

@@ -47,7 +47,8 @@ std::uint32_t cost_search(const WalkGrid& grid, SearchSpace& space, Point start,
         ++space.expanded;
         for (const Point step : steps_of(diagonals)) {
             if (!grid.can_step(cell, step)) continue;
-            offer(cell + step, std::bit_cast<double>(visit.key) + length_of(step) * grid.cost(cell + step), index);
+            offer(cell + step, std::bit_cast<double>(visit.key) + length_of(step) * grid.cost(cell + step),
+                  index);
         }
     }
     return nearest;

@@ -30,7 +30,8 @@ void flood(const WalkGrid& grid, Point goal, bool diagonals, FlowBuckets& bucket
         const int index = cell.y * columns + cell.x;
         costs[index] = cost;
         directions[index] = dir_by_signs(step.x, step.y);
-        buckets[static_cast<std::uint64_t>(cost * per_width) & (ring - 1)].emplace_back(cost, cell.y << 16 | cell.x);
+        buckets[static_cast<std::uint64_t>(cost * per_width) & (ring - 1)].emplace_back(
+            cost, cell.y << 16 | cell.x);
         ++waiting;
     };
     offer(goal, 0, {});
@@ -44,7 +45,8 @@ void flood(const WalkGrid& grid, Point goal, bool diagonals, FlowBuckets& bucket
             for (const Point step : steps_of(diagonals)) {
                 const Point from = cell - step;
                 const double total = cost + length_of(step) * weight;
-                if (grid.open(from) && total < costs[from.y * columns + from.x] && grid.can_step(from, step)) {
+                if (grid.open(from) && total < costs[from.y * columns + from.x] &&
+                    grid.can_step(from, step)) {
                     offer(from, total, step);
                 }
             }
@@ -81,7 +83,8 @@ void Pathfinder::flow(const World& world, Cell goal, FlowField& field, const Pat
 }
 
 std::optional<std::size_t> FlowField::index_of(Cell cell) const {
-    if (cell.z != goal_.z || !Box{0, 0, size_.x, size_.y}.contains(paths::point_of(cell))) return std::nullopt;
+    if (cell.z != goal_.z || !Box{0, 0, size_.x, size_.y}.contains(paths::point_of(cell)))
+        return std::nullopt;
     const std::size_t index = static_cast<std::size_t>(cell.y) * size_.x + cell.x;
     if (index >= costs_.size() || costs_[index] == paths::unreached) return std::nullopt;
     return index;

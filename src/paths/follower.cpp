@@ -98,7 +98,8 @@ WalkStatus Follower::standing(const World& world, const Coord& goal) const {
     if (!world.alive(body_) || !world.place(body_).on_level()) return WalkStatus::lost;
     if (kind_ == Kind::random) return WalkStatus::walking;
     if (goal.z < 0) return WalkStatus::lost;
-    if (goal.z != world.place(body_).z) return kind_ == Kind::away ? WalkStatus::arrived : WalkStatus::no_path;
+    if (goal.z != world.place(body_).z)
+        return kind_ == Kind::away ? WalkStatus::arrived : WalkStatus::no_path;
     const int gap = paths::gap_to(world, world.box(body_), goal_);
     const bool there = kind_ == Kind::away ? gap > paths::safe_gap(world, def_.within) : gap <= def_.within;
     return there ? WalkStatus::arrived : WalkStatus::walking;
@@ -107,7 +108,8 @@ WalkStatus Follower::standing(const World& world, const Coord& goal) const {
 void Follower::step(World& world, Pathfinder& paths, WalkResult& result) {
     switch (kind_) {
         case Kind::towards: return paths::add_move(result, step_towards(world, body_, goal_, def_.speed));
-        case Kind::away: return paths::add_move(result, step_away(world, body_, goal_, def_.within, def_.speed));
+        case Kind::away:
+            return paths::add_move(result, step_away(world, body_, goal_, def_.within, def_.speed));
         case Kind::random: return paths::add_move(result, step_rand(world, body_, def_.speed));
         case Kind::to: break;
     }
@@ -145,7 +147,9 @@ bool Follower::keep_plan(const World& world, const BodyDef& body) {
         const double drift = euclidean_distance(goal, plan_.goal);
         if (ahead().size() <= 1 || 4 * drift > euclidean_distance(box.centre(), goal.vec2())) return false;
     }
-    const auto clear = [&](Point from, Point to) { return paths::clear_of_tiles(world, box.at(from), z, to, body.mask); };
+    const auto clear = [&](Point from, Point to) {
+        return paths::clear_of_tiles(world, box.at(from), z, to, body.mask);
+    };
     if (box.corner() != plan_.at) {
         if (ahead().empty() || !clear(box.corner(), ahead().front())) return false;
         plan_.from = plan_.at = box.corner();
@@ -203,7 +207,8 @@ bool Follower::sweep_to(World& world, std::uint32_t mask, double gone, WalkResul
         const Box box = world.box(body_);
         std::int64_t upto = last;
         const auto corner = [&] { return plan_.from + paths::stair(leg, upto); };
-        while (leg.x != 0 && leg.y != 0 && upto > done + 1 && !paths::clear_of_tiles(world, box, z, corner(), mask)) {
+        while (leg.x != 0 && leg.y != 0 && upto > done + 1 &&
+               !paths::clear_of_tiles(world, box, z, corner(), mask)) {
             upto = (done + upto) / 2;
         }
         plan_.at = corner();
@@ -239,7 +244,9 @@ void Follower::write_state(StateWriter& field) const { fields(*this, field); }
 void Follower::read_state(StateReader& field) {
     Follower read;
     fields(read, field);
-    const auto within = [](double value, double least, double most) { return value >= least && value <= most; };
+    const auto within = [](double value, double least, double most) {
+        return value >= least && value <= most;
+    };
     const auto sane = [&](Point point) {
         return within(point.x, -world_limits::coordinate, world_limits::coordinate) &&
                within(point.y, -world_limits::coordinate, world_limits::coordinate);
@@ -247,18 +254,22 @@ void Follower::read_state(StateReader& field) {
     constexpr int most = world_limits::body_size;
     const WalkDef& def = read.def_;
     const Plan& plan = read.plan_;
-    StateReader::require(within(def.speed, 0, most) && within(def.delay, 0, most) && within(def.within, 0, most) &&
-                             within(def.stuck_ticks, 1, most), "a follower's settings");
+    StateReader::require(within(def.speed, 0, most) && within(def.delay, 0, most) &&
+                             within(def.within, 0, most) && within(def.stuck_ticks, 1, most),
+                         "a follower's settings");
     StateReader::require(within(read.wait_, 0, def.delay) && within(read.blocked_ticks_, -most, 4 * most),
                          "a follower's timers");
     StateReader::require(plan.next <= plan.points.size() && sane(plan.from) && sane(plan.at) &&
                              std::all_of(plan.points.begin(), plan.points.end(), sane) &&
                              within(plan.gone, 0, world_limits::coordinate) &&
-                             read.refused_.size() <= paths::most_refusals, "a follower's route");
+                             read.refused_.size() <= paths::most_refusals,
+                         "a follower's route");
     *this = std::move(read);
 }
 
-Follower walk_to(BodyId body, const Goal& goal, const WalkDef& def) { return {Follower::Kind::to, body, goal, def}; }
+Follower walk_to(BodyId body, const Goal& goal, const WalkDef& def) {
+    return {Follower::Kind::to, body, goal, def};
+}
 Follower walk_towards(BodyId body, const Goal& goal, const WalkDef& def) {
     return {Follower::Kind::towards, body, goal, def};
 }

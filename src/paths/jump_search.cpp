@@ -39,7 +39,8 @@ int scan(const BitPlane& plane, int at, int line, unsigned goal_gap) {
 template <bool Diagonals>
 class JumpSearch {
 public:
-    JumpSearch(const WalkGrid& grid, SearchSpace& space, Point goal) : grid_(grid), space_(space), goal_(goal) {}
+    JumpSearch(const WalkGrid& grid, SearchSpace& space, Point goal)
+        : grid_(grid), space_(space), goal_(goal) {}
 
     std::optional<std::uint32_t> run(Point start) {
         space_.best.begin(grid_.key().size);
@@ -208,7 +209,8 @@ private:
 
 std::optional<std::uint32_t> jump_search(const WalkGrid& grid, SearchSpace& space, Point start, Point goal,
                                          bool diagonals) {
-    return diagonals ? JumpSearch<true>(grid, space, goal).run(start) : JumpSearch<false>(grid, space, goal).run(start);
+    return diagonals ? JumpSearch<true>(grid, space, goal).run(start)
+                     : JumpSearch<false>(grid, space, goal).run(start);
 }
 
 }  // namespace footwork::paths

@@ -21,7 +21,8 @@ std::pair<double, double> swept_columns(const Box& box, Point offset, int bottom
         to = std::clamp(static_cast<double>(top - box.y + stair) / offset.y, 0.0, 1.0);
     }
     return {box.x + std::max<double>(std::min(from * offset.x, to * offset.x) - stair, std::min(offset.x, 0)),
-            box.right() + std::min<double>(std::max(from * offset.x, to * offset.x) + stair, std::max(offset.x, 0))};
+            box.right() +
+                std::min<double>(std::max(from * offset.x, to * offset.x) + stair, std::max(offset.x, 0))};
 }
 
 class LegPlanner {
@@ -29,21 +30,26 @@ public:
     LegPlanner(const World& world, const WalkGrid& grid, const Box& box, std::span<const Box> avoid)
         : world_(world), grid_(grid), box_(box), stance_{size_of(box), tile_size(world)}, avoid_(avoid) {}
 
-    bool clear(Point from, Point to) const { return clear_of_tiles(world_, box_.at(from), grid_.key().z, to, grid_.key().mask); }
+    bool clear(Point from, Point to) const {
+        return clear_of_tiles(world_, box_.at(from), grid_.key().z, to, grid_.key().mask);
+    }
 
     std::optional<Point> start_cell() const {
-        return best_cell(box_.corner(), [&](Point cell) { return clear(box_.corner(), stance_.corner(cell)); });
+        return best_cell(box_.corner(),
+                         [&](Point cell) { return clear(box_.corner(), stance_.corner(cell)); });
     }
 
     // The cell to make for, and where the box ends: at `wanted` if it fits there, else in the middle of the
     // cell, or nowhere if that is no place for it either.
     std::pair<Point, std::optional<Point>> goal_cell(Point wanted) const {
-        if (const auto cell = best_cell(wanted, [&](Point one) { return clear(stance_.corner(one), wanted); })) {
+        if (const auto cell =
+                best_cell(wanted, [&](Point one) { return clear(stance_.corner(one), wanted); })) {
             return {*cell, wanted};
         }
         const Point centre = wanted + Point{box_.width / 2, box_.height / 2};
-        const auto holding = best_cell(wanted, [&](Point one) { return stance_.room(one).contains(centre); },
-                                       std::max(stance_.footprint.x, stance_.footprint.y) / 2 + 1);
+        const auto holding = best_cell(
+            wanted, [&](Point one) { return stance_.room(one).contains(centre); },
+            std::max(stance_.footprint.x, stance_.footprint.y) / 2 + 1);
         if (holding) return {*holding, stance_.corner(*holding)};
         const Point cell = stance_.cell(wanted);
         const Point size = grid_.key().size;
@@ -61,10 +67,12 @@ public:
         } else if (box_.corner() != stance_.corner(first)) {
             // A box off the middle of its cell joins the route at the next cell, if it has set out already.
             const Point next = first + signs_of(point_of(route.corners[1]) - first);
-            const bool set_out = stance_.between(box_.corner(), first, next) && clear(box_.corner(), stance_.corner(next));
+            const bool set_out =
+                stance_.between(box_.corner(), first, next) && clear(box_.corner(), stance_.corner(next));
             add(stance_.corner(set_out ? next : first));
         }
-        for (std::size_t i = 1; i < route.corners.size(); ++i) add(stance_.corner(point_of(route.corners[i])));
+        for (std::size_t i = 1; i < route.corners.size(); ++i)
+            add(stance_.corner(point_of(route.corners[i])));
         if (end) add(*end);
     }
 
@@ -100,14 +108,18 @@ private:
     template <class Test>
     std::optional<Point> best_cell(Point corner, Test test, int radius = 1) const {
         const Point middle = stance_.cell(corner);
-        const auto usable = [&](Point cell) { return grid_.contains(cell) && grid_.open(cell) && test(cell); };
+        const auto usable = [&](Point cell) {
+            return grid_.contains(cell) && grid_.open(cell) && test(cell);
+        };
         if (usable(middle)) return middle;
         const Box cells = intersection(Box{middle.x, middle.y, 1, 1}.grown(radius, radius),
                                        {0, 0, grid_.key().size.x, grid_.key().size.y});
         std::optional<Point> best;
         for (int y = cells.y; y < cells.top(); ++y) {
             for (int x = cells.x; x < cells.right(); ++x) {
-                if (best && Nearness(stance_.corner(*best), corner) < Nearness(stance_.corner({x, y}), corner)) continue;
+                if (best &&
+                    Nearness(stance_.corner(*best), corner) < Nearness(stance_.corner({x, y}), corner))
+                    continue;
                 if (usable({x, y})) best = {x, y};
             }
         }
@@ -118,11 +130,13 @@ private:
     double leg_cost(Point from, Point to) const {
         if (grid_.even_costs()) return 0;
         const Point offset = to - from;
-        const int samples = 4 * (std::max(std::abs(offset.x) / stance_.tile.x, std::abs(offset.y) / stance_.tile.y) + 1);
+        const int samples =
+            4 * (std::max(std::abs(offset.x) / stance_.tile.x, std::abs(offset.y) / stance_.tile.y) + 1);
         double sum = 0;
         for (int i = 0; i < samples; ++i) {
             const Vec2 along = offset.vec2() * ((i + 0.5) / samples);
-            const Point cell = stance_.cell(from + Point{static_cast<int>(along.x), static_cast<int>(along.y)});
+            const Point cell =
+                stance_.cell(from + Point{static_cast<int>(along.x), static_cast<int>(along.y)});
             sum += grid_.contains(cell) && grid_.open(cell) ? grid_.cost(cell) : grid_.most_cost();
         }
         return sum / samples * offset.vec2().magnitude();

@@ -24,7 +24,8 @@ void extend(std::vector<Cell>& corners, Point cell, int z) {
     corners.push_back({cell.x, cell.y, z});
 }
 
-void trace_back(const WalkGrid& grid, const SearchSpace& space, std::uint32_t last, bool diagonals, Route& out) {
+void trace_back(const WalkGrid& grid, const SearchSpace& space, std::uint32_t last, bool diagonals,
+                Route& out) {
     const int z = grid.key().z;
     int straight = 0;
     int diagonal = 0;
@@ -69,7 +70,8 @@ void search_to(const WalkGrid& grid, SearchSpace& space, Point start, Point end,
         if (grid.open(end)) last = jump_search(grid, space, start, end, options.diagonals);
     } else {
         last = cost_search(grid, space, start, end, options.diagonals);
-        if (end != goal ? space.visits[*last].cell() != end : !options.nearest && space.visits[*last].cell() != goal) {
+        if (end != goal ? space.visits[*last].cell() != end
+                        : !options.nearest && space.visits[*last].cell() != goal) {
             last.reset();
         }
     }
@@ -170,7 +172,8 @@ void Pathfinder::find(const World& world, Cell from, Cell to, Route& out, const 
     paths::require_cell(world, to, "to");
     paths::WalkGrid& grid = cache().grid(world, from.z, options);
     if (from.z != to.z) return paths::clear_route(out, RouteStatus::no_path);
-    cache_->search(grid, paths::tile_size(world), paths::point_of(from), paths::point_of(to), out, options, avoid);
+    cache_->search(grid, paths::tile_size(world), paths::point_of(from), paths::point_of(to), out, options,
+                   avoid);
 }
 
 void Pathfinder::find_all(const World& world, std::span<const PathQuery> queries, std::span<Route> out,
@@ -213,13 +216,16 @@ bool Pathfinder::reachable(const World& world, Cell from, Cell to, const PathOpt
     paths::require_cell(world, to, "to");
     const paths::WalkGrid& grid = cache().grid(world, from.z, options);
     Route& route = cache_->route;
-    if (from.z != to.z || !paths::choose_end(grid, paths::point_of(from), paths::point_of(to), false, route)) return false;
+    if (from.z != to.z || !paths::choose_end(grid, paths::point_of(from), paths::point_of(to), false, route))
+        return false;
     if (!grid.has_one_ways()) return true;
     find(world, from, to, route, options);
     return route.status == RouteStatus::found;
 }
 
-void Pathfinder::prepare(const World& world, int z, const PathOptions& options) { cache().grid(world, z, options); }
+void Pathfinder::prepare(const World& world, int z, const PathOptions& options) {
+    cache().grid(world, z, options);
+}
 
 PathStats Pathfinder::stats() const {
     if (!cache_) return {};

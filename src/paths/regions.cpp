@@ -114,7 +114,8 @@ void Regions::join_pieces() {
     for (std::size_t index = 0; index < blocks_.size(); ++index) {
         const auto join = [&](const Joins& joins, std::size_t other) {
             for (const auto& [mine, theirs] : joins) {
-                unite(region_of_piece_, blocks_[index].first_piece + mine, blocks_[other].first_piece + theirs);
+                unite(region_of_piece_, blocks_[index].first_piece + mine,
+                      blocks_[other].first_piece + theirs);
             }
         };
         join(blocks_[index].east, index + 1);
@@ -126,7 +127,8 @@ void Regions::join_pieces() {
 std::uint16_t Regions::piece(const BitPlane& open, Point cell) const {
     const Block& block = blocks_[index_of({cell.x >> 6, cell.y >> 6})];
     if (block.piece_of_run.empty()) return 0;
-    return block.piece_of_run[block.first_run[cell.y & 63] + run_at(open.word(cell.x >> 6, cell.y), cell.x & 63)];
+    return block
+        .piece_of_run[block.first_run[cell.y & 63] + run_at(open.word(cell.x >> 6, cell.y), cell.x & 63)];
 }
 
 std::uint32_t Regions::of(const BitPlane& open, Point cell) const {

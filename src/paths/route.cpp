@@ -33,7 +33,8 @@ Coord Goal::point(const World& world) const {
     if (body_) return world.alive(body_) ? world.coord(body_) : Coord{0, 0, -1};
     for (const double part : {point_.x, point_.y}) {
         require_finite(part, "goal");
-        if (std::abs(part) > world_limits::coordinate) fail(ErrorCode::limit, "goal is too far off the level");
+        if (std::abs(part) > world_limits::coordinate)
+            fail(ErrorCode::limit, "goal is too far off the level");
     }
     if (is_cell_) {
         const Cell cell{static_cast<int>(point_.x), static_cast<int>(point_.y), point_.z};
@@ -41,7 +42,8 @@ Coord Goal::point(const World& world) const {
         return {world.cell_box(cell).centre(), cell.z};
     }
     if (point_.z < -1 || point_.z >= world.level_count()) {
-        fail(ErrorCode::out_of_range, "goal is on level " + std::to_string(point_.z) + ", which does not exist");
+        fail(ErrorCode::out_of_range,
+             "goal is on level " + std::to_string(point_.z) + ", which does not exist");
     }
     return point_;
 }

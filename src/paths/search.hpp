@@ -23,7 +23,8 @@ inline double length_of(Point step) { return step.x != 0 && step.y != 0 ? diagon
 inline std::uint64_t open_distance(Point offset, bool diagonals) {
     const auto dx = static_cast<std::uint64_t>(std::abs(offset.x));
     const auto dy = static_cast<std::uint64_t>(std::abs(offset.y));
-    return (dx + dy) * straight_step - (diagonals ? std::min(dx, dy) * (2 * straight_step - diagonal_step) : 0);
+    return (dx + dy) * straight_step -
+           (diagonals ? std::min(dx, dy) * (2 * straight_step - diagonal_step) : 0);
 }
 
 /// The lowest key offered to each cell in one search. Its memory follows the cells touched, not the level.

@@ -47,7 +47,8 @@ MoveResult step_towards(World& world, BodyId body, const Goal& goal, double spee
 
 MoveResult step_to(World& world, Pathfinder& paths, BodyId body, const Goal& goal, int within, double speed) {
     paths::require_size(within, "within", 0);
-    if (!paths::in_reach(world, body, goal, speed) || paths::gap_to(world, world.box(body), goal) <= within) return {};
+    if (!paths::in_reach(world, body, goal, speed) || paths::gap_to(world, world.box(body), goal) <= within)
+        return {};
     std::vector<Box> bodies;
     paths::add_bodies_nearby(world, body, goal, bodies);
     // With no memory of its route it keeps to the cells, where each step is sure to bring it nearer.
@@ -81,7 +82,8 @@ MoveResult step_away(World& world, BodyId body, const Goal& threat, int within, 
 MoveResult step_rand(World& world, BodyId body, double speed) {
     paths::require_speed(speed);
     if (!world.place(body).on_level()) return {};
-    return world.slide(body, by(paths::stride(world, body, paths::grid_steps[world.random().below(8)], speed)));
+    return world.slide(body,
+                       by(paths::stride(world, body, paths::grid_steps[world.random().below(8)], speed)));
 }
 
 MoveResult step_along(World& world, BodyId body, const FlowField& field, double speed) {

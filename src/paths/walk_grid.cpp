@@ -39,13 +39,16 @@ void transpose(std::array<std::uint64_t, 64>& rows) {
 
 }  // namespace
 
-WalkGrid::WalkGrid(const GridKey& key) : key_(key), block_count_{(key.size.x + 63) / 64, (key.size.y + 63) / 64} {}
+WalkGrid::WalkGrid(const GridKey& key)
+    : key_(key), block_count_{(key.size.x + 63) / 64, (key.size.y + 63) / 64} {}
 
 WalkGrid::Ground WalkGrid::ground_of(const TileDef& def) const {
     Ground ground{.cost = key_.tile_costs ? std::min(def.cost, highest_cost) : 1};
-    if (!def.dense || (def.layers & key_.mask) == 0 || def.sides == Sides::none || def.shape.empty()) return ground;
+    if (!def.dense || (def.layers & key_.mask) == 0 || def.sides == Sides::none || def.shape.empty())
+        return ground;
     // A shape can stop a small walker anywhere in its cell, so even a one-way shape is a wall.
-    ground.blocks = def.sides == Sides::all || !def.shape.whole() ? wall : static_cast<std::uint8_t>(def.sides);
+    ground.blocks =
+        def.sides == Sides::all || !def.shape.whole() ? wall : static_cast<std::uint8_t>(def.sides);
     return ground;
 }
 
@@ -114,7 +117,8 @@ void WalkGrid::read_block(const World& world, Point block) {
     const Point margin = key_.footprint - Point{1, 1};
     const Point room = key_.size - margin - corner;
     // The block's cells at which the footprint lies within the level, and the tiles under those footprints.
-    const Point cells = room.x > 0 && room.y > 0 ? Point{std::min(room.x, 64), std::min(room.y, 64)} : Point{};
+    const Point cells =
+        room.x > 0 && room.y > 0 ? Point{std::min(room.x, 64), std::min(room.y, 64)} : Point{};
     const Point span = cells.x > 0 ? cells + margin : Point{};
     tiles_.resize(static_cast<std::size_t>(span.x) * span.y);
     flags_.resize(tiles_.size());
@@ -175,8 +179,9 @@ void WalkGrid::read_one_ways(Block& block, Point span, Point cells) {
         for (int y = 0; y < cells.y; ++y) {
             for (int x = 0; x < cells.x; ++x) {
                 const int at = y * span.x + x;
-                block.shut[within_block({x, y})] |= (static_cast<Sides>(columns_[at + far_offset] % wall) & far) |
-                                                    (static_cast<Sides>(columns_[at] % wall) & near);
+                block.shut[within_block({x, y})] |=
+                    (static_cast<Sides>(columns_[at + far_offset] % wall) & far) |
+                    (static_cast<Sides>(columns_[at] % wall) & near);
             }
         }
     };
@@ -192,7 +197,8 @@ void WalkGrid::read_costs(Point block, Point span, Point cells) {
     spread(weights_, key_.footprint.y, span.x, higher);
     std::vector<double>& costs = blocks_[block.y * block_count_.x + block.x].costs;
     costs.resize(std::size_t{64} * 64);
-    for (int y = 0; y < cells.y; ++y) std::copy_n(&weights_[y * span.x], cells.x, &costs[within_block({0, y})]);
+    for (int y = 0; y < cells.y; ++y)
+        std::copy_n(&weights_[y * span.x], cells.x, &costs[within_block({0, y})]);
 }
 
 void WalkGrid::flip(Point cell) {
@@ -205,7 +211,8 @@ std::uint64_t WalkGrid::stamp() const {
     for (const int part : {key_.footprint.x, key_.footprint.y}) digest = mix_bits(digest + part);
     for (const TileType type : types_met_) {
         const Ground& ground = grounds_[type.index];
-        digest += mix_bits(mix_bits(type.index * 32U + ground.blocks) + std::bit_cast<std::uint64_t>(ground.cost));
+        digest +=
+            mix_bits(mix_bits(type.index * 32U + ground.blocks) + std::bit_cast<std::uint64_t>(ground.cost));
     }
     return digest;
 }

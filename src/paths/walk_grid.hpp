@@ -78,7 +78,9 @@ private:
     static constexpr std::uint8_t wall = 16;
 
     static std::size_t within_block(Point cell) { return (cell.y & 63) * 64 + (cell.x & 63); }
-    const Block& block_of(Point cell) const { return blocks_[(cell.y >> 6) * block_count_.x + (cell.x >> 6)]; }
+    const Block& block_of(Point cell) const {
+        return blocks_[(cell.y >> 6) * block_count_.x + (cell.x >> 6)];
+    }
     bool can_enter(Point cell, Point step) const {
         if (!open(cell)) return false;
         if (!one_ways_ || block_of(cell).shut.empty()) return true;
