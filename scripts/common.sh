@@ -97,7 +97,7 @@ configure_with_clang() {
 build() {
     local folder=$builds/$1
     shift
-    cmake --build "$folder" -j "$jobs" --target "$@" |
+    cmake --build "$folder" -j "$jobs" --target "$@" -- -k 10 |
         { grep --line-buffered -vE '^ninja: no work|Re-checking globbed' || true; } >&2
 }
 
