@@ -40,6 +40,31 @@ private:
 
 }  // namespace
 
+BatchedMovers::BatchedMovers(const std::vector<Mover>& movers) : results_(movers.size()) {
+    moves_.reserve(movers.size());
+    for (const Mover& mover : movers) moves_.push_back({mover.body, mover.velocity.vec2()});
+}
+
+void BatchedMovers::slide_all(World& world, Tally& tally, const Executor& executor) {
+    world.move_each(moves_, results_, events_, executor);
+    executor(executor.workers, [&](int task) {
+        const std::size_t end = moves_.size() * (task + 1) / executor.workers;
+        for (std::size_t i = moves_.size() * task / executor.workers; i < end; ++i) {
+            moves_[i].by *= Vec2{1 - 2 * int{results_[i].blocked_x}, 1 - 2 * int{results_[i].blocked_y}};
+        }
+    });
+    for (const Event& event : events_) tally.count(event);
+}
+
+std::vector<Mover> BatchedMovers::movers() const {
+    std::vector<Mover> movers;
+    movers.reserve(moves_.size());
+    for (const BatchMove& move : moves_) {
+        movers.push_back({move.body, {static_cast<int>(move.by.x), static_cast<int>(move.by.y)}});
+    }
+    return movers;
+}
+
 std::vector<Mover> drop_movers(World& world, int count) {
     const Point size{std::max(world.tile_width() / 2, 1), std::max(world.tile_height() / 2, 1)};
     const int top_speed = std::max(std::min(size.x, size.y) / 4, 2);

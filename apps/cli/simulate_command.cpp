@@ -12,6 +12,7 @@
 #include "apps/cli/command.hpp"
 #include "apps/cli/map_input.hpp"
 #include "apps/picture/world_picture.hpp"
+#include "apps/threads.hpp"
 #include "scenes/market.hpp"
 #include "scenes/movers.hpp"
 
@@ -110,6 +111,11 @@ public:
              .value = &seed_,
              .help = "Chooses their places and velocities",
              .given = &seed_given_},
+            {.name = "--threads",
+             .value = &threads_,
+             .help = "How many threads; the results are the same",
+             .min = 1,
+             .max = 256},
             {"--png", &png_path_, "Draw the map, the movers and a few trails", "FILE"},
             {"--save", &save_path_, "Write a save at the end", "FILE"},
             {"--json", &as_json_, "Print JSON"},
@@ -179,14 +185,19 @@ private:
 
     /// Returns the seconds taken.
     double run_ticks(std::optional<Trails>& trails) {
+        Threads threads(threads_);
+        const Executor executor = threads.executor();
+        scenes::BatchedMovers batch(movers_);
         TickProgress progress(ticks_);
         const auto start = Stopwatch::now();
         for (int tick = 0; tick < ticks_; ++tick) {
-            scenes::slide_all(world_, movers_, tally_);
+            batch.slide_all(world_, tally_, executor);
             if (trails && ticks_ - tick <= Trails::last_ticks) trails->record(world_);
             progress.reach(tick);
         }
-        return std::chrono::duration<double>(Stopwatch::now() - start).count();
+        const std::chrono::duration<double> taken = Stopwatch::now() - start;
+        movers_ = batch.movers();
+        return taken.count();
     }
 
     void report(double seconds) const {
@@ -218,6 +229,7 @@ private:
     int count_ = 1000;
     bool count_given_ = false;
     int ticks_ = 600;
+    int threads_ = 1;
     std::uint64_t seed_ = 1;
     bool seed_given_ = false;
     std::string png_path_;

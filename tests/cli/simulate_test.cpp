@@ -39,6 +39,15 @@ TEST(Simulate, TheSameSeedRepeatsItsHash) {
     EXPECT_NE(first["hash"], simulate({"--ticks", "50", "--seed", "8"})["hash"]);
 }
 
+TEST(Simulate, AnyNumberOfThreadsGivesOneHash) {
+    const auto on = [](const char* threads) {
+        return simulate({"--movers", "5000", "--ticks", "10", "--threads", threads})["hash"];
+    };
+    const auto hash = simulate({"--movers", "5000", "--ticks", "10"})["hash"];
+    EXPECT_EQ(on("2"), hash);
+    EXPECT_EQ(on("7"), hash);
+}
+
 TEST(Simulate, FillsAllOfTheFreeGroundAndNoMore) {
     const ScratchFolder folder;
     const std::string map = folder.write("corridor.tmx", corridor);
