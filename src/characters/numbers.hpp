@@ -13,7 +13,7 @@ namespace footwork::characters {
 
 // Moves a value toward a target by at most `rate`.
 inline double approach(double value, double target, double rate) {
-    return value < target ? std::min(value + rate, target) : std::max(value - rate, target);
+    return std::min(std::max(target, value - rate), value + rate);
 }
 
 // The whole pixels of a distance. The rest joins `fraction`, which carries once it is beyond a half.

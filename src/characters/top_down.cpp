@@ -1,5 +1,6 @@
 #include <cstdlib>
 #include <footwork/characters/top_down.hpp>
+#include <numbers>
 
 #include "characters/numbers.hpp"
 #include "characters/push_plan.hpp"
@@ -92,12 +93,18 @@ private:
     }
 
     void steer(Vec2 stick) {
-        const double tilt = std::sqrt(length_squared(stick));
-        if (tilt == 0) {
-            velocity_ = shortened(velocity_, settings_.deceleration);
+        const double squared = length_squared(stick);
+        if (squared == 0) {
+            if (velocity_ != Vec2{}) velocity_ = shortened(velocity_, settings_.deceleration);
             return;
         }
-        const Vec2 heading = stick / tilt;
+        // Keys give a length of 1 or the root of 2, which spares a root and a division.
+        Vec2 heading = stick * (squared == 2 ? 1 / std::numbers::sqrt2 : 1);
+        double tilt = 1;
+        if (squared != 1 && squared != 2) {
+            tilt = std::sqrt(squared);
+            heading = stick / tilt;
+        }
         const Vec2 target = heading * (settings_.move_speed * std::min(tilt, 1.0));
         if (velocity_ == target) return;
         // Each axis has its share of the acceleration, so one that a wall holds takes none from the other.
