@@ -43,9 +43,7 @@ public:
     // Two bits a lane, set where it lies apart from this box in x and in y.
     std::uint64_t misses(const Block& block) const {
         const auto apart = hn::Or(hn::Gt(load(block.first), last_), hn::Gt(first_, load(block.last)));
-        std::uint64_t bits = 0;
-        hn::StoreMaskBits(Tag(), apart, reinterpret_cast<std::uint8_t*>(&bits));
-        return bits;
+        return mask_bits(Tag(), apart);
     }
 
     void store(Block& block, unsigned lane) const {

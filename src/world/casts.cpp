@@ -9,10 +9,9 @@ namespace {
 // Calls visit(neighbour) for what a filter lets a cast hit in a region. Its `blocks` are the sides that
 // count.
 template <class Visit>
-void scan_targets(const Contents& contents, int z, const Box& region, const CastFilter& filter,
+void scan_targets(const Contents& contents, int z, const Box& region, bool inside, const CastFilter& filter,
                   const Visit& visit) {
     const Level& level = contents.level(z);
-    const bool inside = level.box.contains(region);
     if (filter.tiles) {
         const TileGrid& tiles = *level.tiles;
         tiles.scan_notable(
@@ -48,7 +47,8 @@ public:
           z_(z),
           path_((require_box(box), require_offset(offset), box), offset) {
         const Level& level = contents.checked_level(z);
-        if (filter.tiles && !level.box.contains(hull(box, box.shifted(offset.x, offset.y)))) {
+        inside_ = level.box.contains(hull(box, box.shifted(offset.x, offset.y)));
+        if (filter.tiles && !inside_) {
             // A box that starts past a solid side can go no further out.
             const Box walls = hull(level.walls(), box);
             edge_ = path_.passes(walls);
@@ -61,6 +61,7 @@ public:
         const int stretch =
             std::max({24, contents_.scale.size().x * 3 / 4, std::min(path_.x.size, path_.y.size)});
         const int longer = std::max({path_.x.left, path_.y.left, 1});
+        const Moment period = sooner(path_.x.period, path_.y.period);
         // Pixels along each axis for one along the longer, in units of 2^-32.
         const std::int64_t x_slope = (std::int64_t{path_.x.left} << 32) / longer;
         const std::int64_t y_slope = (std::int64_t{path_.y.left} << 32) / longer;
@@ -74,15 +75,17 @@ public:
             };
             const auto [x, width] = reach(path_.x, x_slope);
             const auto [y, height] = reach(path_.y, y_slope);
-            const Moment horizon = sooner(path_.horizon(steps + stretch), edge_);
-            scan_targets(contents_, z_, {x, y, width, height}, filter_, [&](const Neighbour& target) {
-                for_each_entry(target, [&](Moment moment) {
-                    if (moment >= from && moment < horizon &&
-                        has(target.blocks, entry_sides(path_.heading(moment)))) {
-                        found(moment, target.thing);
-                    }
-                });
-            });
+            const Moment horizon =
+                sooner(steps + stretch < longer ? (steps + stretch) * period : never, edge_);
+            scan_targets(contents_, z_, {x, y, width, height}, inside_, filter_,
+                         [&](const Neighbour& target) {
+                             for_each_entry(target, [&](Moment moment) {
+                                 if (moment >= from && moment < horizon &&
+                                     has(target.blocks, entry_sides(path_.heading(moment)))) {
+                                     found(moment, target.thing);
+                                 }
+                             });
+                         });
             if (enough()) return;
             if (horizon == edge_) return edge_ == never ? void() : found(edge_, Thing::edge());
             from = horizon;
@@ -97,6 +100,10 @@ private:
     template <class Visit>
     void for_each_entry(const Neighbour& target, const Visit& visit) const {
         if (target.shape == nullptr) return visit(path_.overlap(target.box).arrival());
+        for_each_shape_entry(target, visit);
+    }
+    template <class Visit>
+    [[gnu::noinline]] void for_each_shape_entry(Neighbour target, Visit visit) const {
         Path path = path_;
         for (Moment moment = path.next_change(target); moment != never; moment = path.next_change(target)) {
             path.advance_to(moment);
@@ -109,6 +116,7 @@ private:
     const CastFilter& filter_;
     int z_;
     Path path_;
+    bool inside_ = false;  // the whole path lies in the level
     Moment edge_ = never;
 };
 
@@ -190,12 +198,13 @@ std::optional<Point> World::free_spot(const Box& box, int z, int radius, const C
             blocked.push_back({part.x - box.right() + 1, part.y - box.top() + 1, part.width + box.width - 1,
                                part.height + box.height - 1});
         };
-        detail::scan_targets(*state_, z, box.grown(reach, reach), filter, [&](const Neighbour& target) {
-            if (target.blocks != Sides::all) return;
-            if (target.shape == nullptr) return block(target.box);
-            for (const Box& part : target.shape->boxes())
-                block(part.shifted(target.origin.x, target.origin.y));
-        });
+        detail::scan_targets(*state_, z, box.grown(reach, reach), false, filter,
+                             [&](const Neighbour& target) {
+                                 if (target.blocks != Sides::all) return;
+                                 if (target.shape == nullptr) return block(target.box);
+                                 for (const Box& part : target.shape->boxes())
+                                     block(part.shifted(target.origin.x, target.origin.y));
+                             });
         std::ranges::sort(blocked, {}, &Box::x);
 
         std::optional<Point> best;

@@ -11,28 +11,20 @@ struct Glance {
     std::uint64_t tiles;  // as TileGrid::board
     Tier::Quad bodies;    // the mover's own lane is among the hits
 
-    // Whether a glance can cover a move. If so, `swept` is the hull of its ends.
-    static bool covers(const Contents& contents, const Level& level, const Body& body, Point offset,
-                       Box& swept) {
+    // Whether a glance can cover the box that a body sweeps.
+    static bool covers(const Contents& contents, const Level& level, const Body& body, Edges swept) {
         const Tier& tier = level.bodies.first_tier();
-        const auto limit = static_cast<unsigned>(std::min(tier.quad_limit(), contents.scale.board_reach()));
-        const unsigned width = static_cast<unsigned>(body.box.width) + magnitude(offset.x);
-        const unsigned height = static_cast<unsigned>(body.box.height) + magnitude(offset.y);
-        if (width > limit || height > limit || !tier.in_first_cells(body.slot)) return false;
-        swept = {body.box.x + (offset.x & offset.x >> 31), body.box.y + (offset.y & offset.y >> 31),
-                 static_cast<int>(width), static_cast<int>(height)};
-        return (swept.x | swept.y | (level.box.width - swept.right()) | (level.box.height - swept.top())) >=
-               0;
-    }
-    static unsigned magnitude(int value) {
-        const auto negative = static_cast<unsigned>(value >> 31);
-        return (static_cast<unsigned>(value) ^ negative) - negative;
+        return tier.in_first_cells(body.slot) &&
+               swept.fits({level.box.width, level.box.height},
+                          std::min(tier.quad_limit(), contents.scale.board_reach()));
     }
 
-    Glance(const Level& level, const Box& cells, Point corner, Edges swept)
-        : first_cell(cells.corner()),
-          tiles(level.tiles->board(cells)),
-          bodies(level.bodies.first_tier().quad(corner, swept)) {}
+    [[gnu::always_inline]] static Glance at(const Contents& contents, const Level& level, Edges swept) {
+        const auto [west, south, east, north] = swept.values();
+        const Box cells = contents.scale.cells({west, south, east - west + 1, north - south + 1});
+        return {cells.corner(), level.tiles->board(cells),
+                level.bodies.first_tier().quad({west, south}, swept)};
+    }
 
     bool sees_nothing() const { return (tiles | (bodies.hits & (bodies.hits - 1))) == 0; }
 

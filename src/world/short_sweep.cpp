@@ -28,7 +28,8 @@ namespace footwork::detail {
     level.bodies.first_tier().move(body, offset, state.bodies.records);
 }
 
-[[gnu::noinline]] bool near_larger_bodies(const Level& level, Point corner, Edges swept) {
+[[gnu::noinline]] bool near_larger_bodies(const Level& level, Edges swept) {
+    const Point corner{swept.values()[0], swept.values()[1]};
     std::uint64_t hits = 0;
     for (const Tier& tier : level.bodies.larger_tiers()) hits |= tier.quad(corner, swept).hits;
     return hits != 0;

@@ -18,7 +18,7 @@ struct Attempt {
 // Makes a short sweep that may meet something.
 void sweep_among(const Attempt& attempt, std::uint32_t index, const Glance& glance, Point offset,
                  MoveResult& result);
-bool near_larger_bodies(const Level& level, Point corner, Edges swept);
+bool near_larger_bodies(const Level& level, Edges swept);
 // Starts loading what a short move of that body will read, if it is over this level.
 void prefetch_for(const WorldState& state, const Level& level, std::uint32_t index);
 // Makes any move, and tells nobody.
@@ -40,16 +40,15 @@ template <bool InOrder>
     Tier& tier = level.bodies.first_tier();
     // Games move their bodies in the order in which they added them, so a later one's cells are fetched now.
     if (InOrder && tier.large()) prefetch_for(state, level, index + 4);
-    Box swept;
-    if (!Glance::covers(state, level, body, offset, swept)) [[unlikely]] {
+    const Edges swept = Edges(body.box).swept(offset);
+    if (!Glance::covers(state, level, body, swept)) [[unlikely]] {
         return false;
     }
-    const Edges edges = Edges(body.box).swept(offset);
-    const Glance glance(level, state.scale.cells(swept), swept.corner(), edges);
-    if (glance.sees_nothing() &&
-        !(level.bodies.has_larger_tiers() && near_larger_bodies(level, swept.corner(), edges))) [[likely]] {
+    const Glance glance = Glance::at(state, level, swept);
+    if (glance.sees_nothing() && !(level.bodies.has_larger_tiers() && near_larger_bodies(level, swept)))
+        [[likely]] {
         result.moved = offset;
-        result.distance = std::max(swept.width - body.box.width, swept.height - body.box.height);
+        result.distance = std::max(std::abs(offset.x), std::abs(offset.y));
         result.arrived = true;
         tier.move(body, offset, state.bodies.records);
     } else {
@@ -65,7 +64,7 @@ template <bool InOrder>
                                              MoveResult& result) {
     if (!try_short_sweep<InOrder>(attempt, index, offset, result)) return false;
     Dir& facing = attempt.state.bodies.records[index].facing;
-    facing = facing_after(facing, dir_by_signs(offset.x, offset.y), attempt.options);
+    facing = facing_after(facing, Edges::heading(offset), attempt.options);
     return true;
 }
 

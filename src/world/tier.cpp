@@ -154,10 +154,10 @@ void Tier::detach(const Body& body, std::vector<Body>& bodies) {
     give_block(chain);
 }
 
-[[gnu::flatten]] void Tier::change_cell(Body& body, Point corner, std::vector<Body>& bodies) {
+[[gnu::flatten]] void Tier::change_cell(Body& body, Point offset, std::vector<Body>& bodies) {
     if (block_lock_ == nullptr) reserve_block();
     detach(body, bodies);
-    Edges::shift(body.box, corner - body.box.corner());
+    Edges::shift(body.box, offset);
     attach(static_cast<std::uint32_t>(&body - bodies.data()), bodies);
 }
 

@@ -98,7 +98,7 @@ public:
 
     // Calls visit(body index) for each body that may overlap any box.
     template <class Visit>
-    void scan(const Box& box, const Visit& visit) const {
+    [[gnu::noinline]] void scan(const Box& box, const Visit& visit) const {
         const int west = (box.x - reach_) >> shift_;
         const int south = (box.y - reach_) >> shift_;
         const int east = (box.right() - 1) >> shift_;
@@ -118,13 +118,15 @@ public:
 
     // Moves one of its bodies. If it fails, nothing has changed.
     void move(Body& body, Point offset, std::vector<Body>& bodies) {
-        const Point from = body.box.corner();
-        const Point to = from + offset;
-        if (((from.x ^ to.x) | (from.y ^ to.y)) >> shift_ != 0) [[unlikely]] {
-            return change_cell(body, to, bodies);
+        const Edges from(body.box);
+        const Edges to = from.shifted(offset);
+        if (!Edges::corner_is_zero(hn::ShiftRightSame(hn::Xor(from.lanes(), to.lanes()), shift_)))
+            [[unlikely]] {
+            return change_cell(body, offset, bodies);
         }
-        write(body.slot, Edges(body.box).shifted(offset));
+        const std::uint32_t slot = body.slot;
         Edges::shift(body.box, offset);
+        write(slot, to);
     }
 
     void reserve_for(const Tier& other) {
@@ -195,7 +197,7 @@ private:
         const Edges::Lanes origin = hn::And(Edges::corners(edges), hn::Set(Edges::Tag(), ~63));
         Probe(hn::Sub(edges, origin)).store(blocks_[(slot & slot_mask) / Block::lanes], slot % Block::lanes);
     }
-    void change_cell(Body& body, Point corner, std::vector<Body>& bodies);
+    void change_cell(Body& body, Point offset, std::vector<Body>& bodies);
     void attach(std::uint32_t index, std::vector<Body>& bodies);
     void detach(const Body& body, std::vector<Body>& bodies);
     void add_free_block();

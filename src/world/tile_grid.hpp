@@ -100,15 +100,11 @@ public:
     // Calls visit(x, y) for each notable cell, in no set order.
     template <class Visit>
     void scan_notable(const Box& cells, const Visit& visit) const {
-        for (int y = cells.y; y < cells.top(); y += board_span) {
-            for (int x = cells.x; x < cells.right(); x += board_span) {
-                const Box span{x, y, std::min(board_span, cells.right() - x),
-                               std::min(board_span, cells.top() - y)};
-                for (std::uint64_t bits = board(span); bits != 0; bits &= bits - 1) {
-                    const int bit = std::countr_zero(bits);
-                    visit(x + (bit & 7), y + (bit >> 3));
-                }
-            }
+        if (static_cast<unsigned>(cells.width - 1) < board_span &&
+            static_cast<unsigned>(cells.height - 1) < board_span) {
+            scan_board(cells, visit);
+        } else {
+            scan_boards(cells, visit);
         }
     }
 
@@ -148,6 +144,24 @@ private:
         for (std::size_t i = 8; i < masks.size(); ++i) masks[i] = masks[i - 8] << 8U | ((1U << i % 8) - 1);
         return masks;
     }();
+
+    template <class Visit>
+    void scan_board(const Box& cells, const Visit& visit) const {
+        for (std::uint64_t bits = board(cells); bits != 0; bits &= bits - 1) {
+            const int bit = std::countr_zero(bits);
+            visit(cells.x + (bit & 7), cells.y + (bit >> 3));
+        }
+    }
+    template <class Visit>
+    [[gnu::noinline]] void scan_boards(const Box& cells, const Visit& visit) const {
+        for (int y = cells.y; y < cells.top(); y += board_span) {
+            for (int x = cells.x; x < cells.right(); x += board_span) {
+                scan_board(
+                    {x, y, std::min(board_span, cells.right() - x), std::min(board_span, cells.top() - y)},
+                    visit);
+            }
+        }
+    }
 
     static std::size_t offset(int x, int y) {
         return static_cast<unsigned>(y) % chunk_side * chunk_side + static_cast<unsigned>(x) % chunk_side;

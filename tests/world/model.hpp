@@ -173,7 +173,20 @@ private:
             return key(*this) < key(other);
         }
     };
-    using Meetings = std::set<Meeting>;
+    /// A set, kept as a sorted list.
+    struct Meetings : SmallVector<Meeting, 8> {
+        bool contains(const Meeting& met) const { return std::binary_search(begin(), end(), met); }
+        void insert(const Meeting& met) {
+            if (contains(met)) return;
+            push_back(met);
+            std::rotate(std::upper_bound(begin(), end() - 1, met), end() - 1, end());
+        }
+        void erase(const Meeting& met) {
+            truncate(std::remove_if(begin(), end(),
+                                    [&](const Meeting& own) { return !(own < met) && !(met < own); }) -
+                     begin());
+        }
+    };
 
     static bool arrives(const Event& event) {
         return event.kind == EventKind::entered || event.kind == EventKind::crossed;
@@ -236,7 +249,7 @@ private:
                 const bool covered =
                     def.shape.whole() ||
                     std::ranges::any_of(def.shape.boxes(), [&](const Box& b) { return b.overlaps(part); });
-                if (covered)
+                if (covered && (type || body.def.behaviour))
                     found.insert({{{x, y, place.z}, type},
                                   false,
                                   def.trigger || def.behaviour,
@@ -318,6 +331,7 @@ private:
         Point heading[] = {{sign(offset.x), 0}, {0, sign(offset.y)}};
         std::int64_t done[] = {0, 0};
         std::vector<Event> events;
+        Meetings before = overlaps(body, start, &near);
         Place before_x = start;
         std::size_t events_before_x = 0;
         for (bool retry = false; (done[0] < total[0] || done[1] < total[1]) && body.place.on_level();) {
@@ -326,7 +340,6 @@ private:
             const int axis = x_due ? 0 : 1;
             const Dir side = dir_by_signs(heading[axis].x, heading[axis].y);
             const Place next{body.place.x + heading[axis].x, body.place.y + heading[axis].y, start.z};
-            const Meetings before = overlaps(body, body.place, &near);
             const Meetings after = overlaps(body, next, &near);
             const std::vector<Meeting> against =
                 past_solid_side(box_at(body, next), start.z)
@@ -340,6 +353,7 @@ private:
                                                      Cause::sweep, next, side)) {
                     events.push_back(event);
                 }
+                before = after;
                 ++done[axis];
                 retry = false;
                 continue;

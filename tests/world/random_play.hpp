@@ -1,6 +1,7 @@
 // Seeded random play of one scene on a World and on the per-pixel model, call by call.
 #pragma once
 
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -56,8 +57,10 @@ struct Player {
 /// Throws std::logic_error, with the seed and both outcomes, at the first disagreement.
 class RandomPlay {
 public:
-    explicit RandomPlay(std::uint64_t seed)
+    /// Bodies and moves are at most `largest` pixels, which decides how long the model takes.
+    explicit RandomPlay(std::uint64_t seed, int largest = 400)
         : seed_(seed),
+          largest_(largest),
           random_(seed),
           def_{pick({8, 16, 32, 32, 5, 48}), pick({8, 16, 32, 32, 7, 24})},
           engine_{World(def_), seed % 3 == 0},
@@ -204,7 +207,7 @@ private:
 
     void add_body() {
         const int z = random_.chance(0.85) ? 0 : 1;
-        const int most = pick({4, 16, 16, 16, 40, 40, 90, 400});
+        const int most = std::min(largest_, pick({4, 16, 16, 16, 40, 40, 90, 400}));
         const Box level = world().level_box(z);
         BodyDef def{.width = random_.between(1, std::min(most, level.width)),
                     .height = random_.between(1, std::min(most, level.height)),
@@ -251,7 +254,7 @@ private:
     }
 
     Target any_target(BodyId body) {
-        const int reach = pick({1, 4, 4, 12, 12, 40, 40, 300});
+        const int reach = std::min(largest_, pick({1, 4, 4, 12, 12, 40, 40, 300}));
         const auto part = [&] { return random_.chance(0.2) ? 0 : random_.between(-reach, reach); };
         const int choice = random_.below(100);
         if (choice < 2) return into(any_body());
@@ -358,6 +361,7 @@ private:
     }
 
     std::uint64_t seed_;
+    int largest_;
     Random random_;
     WorldDef def_;
     Player<World> engine_;
