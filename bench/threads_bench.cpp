@@ -1,0 +1,87 @@
+// Batches on two threads, beside the fastest way on one.
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "bench/harness.hpp"
+#include "bench/peers/physics.hpp"
+#include "scenes/crowd.hpp"
+
+namespace footwork::bench {
+namespace {
+
+Executor executor_on(tbb::task_arena& arena) {
+    return {arena.max_concurrency(), [&arena](int count, const std::function<void(int)>& task) {
+                arena.execute([&] { tbb::parallel_for(0, count, task); });
+            }};
+}
+
+// The crowd with its velocities kept as a batch.
+struct BatchedCrowd {
+    explicit BatchedCrowd(const scenes::Crowd& crowd) : world(crowd.world), results(crowd.movers.size()) {
+        for (const scenes::Mover& mover : crowd.movers) moves.push_back({mover.body, mover.velocity.vec2()});
+    }
+
+    void tick(const Executor& executor) {
+        world.move_each(moves, results, events, executor);
+        const auto tasks = static_cast<std::size_t>(executor.workers);
+        executor(executor.workers, [&](int task) {
+            const auto share = static_cast<std::size_t>(task);
+            for (std::size_t i = moves.size() * share / tasks; i < moves.size() * (share + 1) / tasks; ++i) {
+                moves[i].by *= Vec2{1 - 2 * int{results[i].blocked_x}, 1 - 2 * int{results[i].blocked_y}};
+            }
+        });
+        keep(std::ranges::count(events, EventKind::bumped, &Event::kind));
+    }
+
+    World world;
+    std::vector<BatchMove> moves;
+    std::vector<BatchResult> results;
+    std::vector<Event> events;
+};
+
+void measure_threaded_crowd(Run& run) {
+    tbb::task_arena arena(2);
+    const Executor two = executor_on(arena);
+    scenes::Crowd plain({.movers = 100'000});
+    BatchedCrowd threaded(plain);
+    BatchedCrowd serial(plain);
+    threaded.tick(two);
+    serial.tick({});
+    run.check(threaded.world.hash() == serial.world.hash(), "two threads give the hash of one");
+    const auto count = static_cast<double>(plain.movers.size());
+    run.compare({"footwork", count, [&] { threaded.tick(two); }},
+                {{"one thread, batched", count, [&] { serial.tick({}); }, 1.6},
+                 {"one thread, single calls", count, [&] { plain.tick(); }, 1.6}},
+                {.clock = Clock::wall});
+}
+
+void measure_batched_bullets(Run& run) {
+    const scenes::CrowdLayout layout(scenes::CrowdDef{});
+    const auto bullets = scenes::bullets(layout, 10'000);
+    const scenes::Crowd crowd(layout);
+    const ChipmunkCrowd chipmunk(layout, ChipmunkCrowd::for_casts);
+    std::vector<BatchCast> casts;
+    casts.reserve(bullets.size());
+    for (const scenes::Bullet& bullet : bullets) casts.push_back({bullet.box, 0, bullet.flight});
+    std::vector<Hit> hits(casts.size());
+    const auto count = static_cast<double>(casts.size());
+    const auto on_one = [&] { crowd.world.cast_each(casts, hits); };
+    const auto by_chipmunk = [&] {
+        for (const scenes::Bullet& bullet : bullets) keep(chipmunk.cast(bullet));
+    };
+    run.compare({"footwork", count, on_one}, {{"chipmunk", count, by_chipmunk, 16}});
+
+    tbb::task_arena arena(2);
+    const Executor two = executor_on(arena);
+    run.compare({"footwork", count, [&] { crowd.world.cast_each(casts, hits, two); }},
+                {{"one thread", count, on_one, 1.6}},
+                {.name = "bullets batched, two threads", .clock = Clock::wall});
+}
+
+const Workload threads_workloads[] = {
+    {"crowd 100,000, two threads", measure_threaded_crowd},
+    {"bullets batched", measure_batched_bullets},
+};
+
+}  // namespace
+}  // namespace footwork::bench
