@@ -14,7 +14,6 @@ build = {
   type = "cmake",
   variables = {
     CMAKE_INSTALL_PREFIX = "$(PREFIX)",
-    CMAKE_UNITY_BUILD = "ON",
     FOOTWORK_C = "OFF",
     FOOTWORK_CLI = "OFF",
     FOOTWORK_INSTALL = "OFF",

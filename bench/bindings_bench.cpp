@@ -39,7 +39,8 @@ public:
     void tick() {
         for (auto& [body, velocity] : movers_) {
             fw_move_result result;
-            if (fw_world_slide(world_, body, velocity.x, velocity.y, &result, &events_) != FW_OK) return;
+            if (fw_world_slide_pixels(world_, body, velocity.x, velocity.y, &result, &events_) != FW_OK)
+                return;
             if (result.blocked_x) velocity.x = -velocity.x;
             if (result.blocked_y) velocity.y = -velocity.y;
             for (std::size_t i = 0; i < events_.count; ++i)

@@ -272,6 +272,9 @@ typedef struct fw_move_result {
 /* The common case: sweeps by an offset, and goes on along what blocks it. */
 FW_API fw_status fw_world_slide(fw_world* world, fw_body body, double dx, double dy, fw_move_result* result,
                                 fw_events* events);
+/* The same in whole pixels, which is a little faster. */
+FW_API fw_status fw_world_slide_pixels(fw_world* world, fw_body body, int32_t dx, int32_t dy,
+                                       fw_move_result* result, fw_events* events);
 FW_API fw_status fw_world_move(fw_world* world, fw_verb verb, fw_body body, fw_target target,
                                const fw_move_options* options, fw_move_result* result, fw_events* events);
 
@@ -496,6 +499,18 @@ FW_API fw_status fw_follower_create(int32_t kind, fw_body body, fw_goal goal, co
 FW_API fw_status fw_follower_set_goal(fw_follower* follower, fw_goal goal);
 FW_API fw_status fw_follower_tick(fw_follower* follower, fw_world* world, fw_pathfinder* paths,
                                   fw_walk_result* result, fw_events* events);
+
+/* C++'s PlatformerFollower: give each tick's input to fw_platformer_tick. `status` is an FW_WALKER_. */
+FW_STATE(fw_pilot);
+typedef struct fw_pilot_options {
+    int32_t within, budget;
+    bool nearest, tile_costs, pushables;
+} fw_pilot_options;
+FW_API fw_pilot_options fw_default_pilot_options(void);
+FW_API fw_status fw_pilot_create(fw_goal goal, const fw_pilot_options* options, fw_pilot** pilot);
+FW_API fw_status fw_pilot_set_goal(fw_pilot* pilot, fw_goal goal);
+FW_API fw_status fw_pilot_input(fw_pilot* pilot, const fw_world* world, fw_pathfinder* paths,
+                                const fw_platformer* platformer, fw_platformer_input* input, int32_t* status);
 
 /* ---- The spatial hash: points under your own ids ---- */
 

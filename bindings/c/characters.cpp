@@ -1,16 +1,15 @@
 // Controllers, platforms and the camera.
-#include "bindings/common/characters.hpp"
-
-#include "bindings/c/call.hpp"
+#include "bindings/c/characters.hpp"
 
 using namespace footwork;
 using namespace footwork::c;
 
 namespace {
 
-// Writes settings back in place. The surface rules stay the caller's own.
+// Writes settings back in place. The surface rules stay in the caller's own array.
 void replace_settings(PlatformerSettings changed, fw_platformer_settings& settings) {
     const fw_surface_rules surfaces = settings.surfaces;
+    for (std::size_t i = 0; i < surfaces.count; ++i) put(changed.surfaces[i], surfaces.items[i]);
     changed.surfaces.clear();
     put(changed, settings);
     settings.surfaces = surfaces;
@@ -18,7 +17,6 @@ void replace_settings(PlatformerSettings changed, fw_platformer_settings& settin
 
 }  // namespace
 
-FOOTWORK_C_NATIVE(fw_platformer, Platformer);
 FOOTWORK_C_NATIVE(fw_top_down, TopDown);
 FOOTWORK_C_NATIVE(fw_stepping, Stepping);
 FOOTWORK_C_NATIVE(fw_camera, Camera);

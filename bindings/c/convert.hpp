@@ -95,13 +95,24 @@ std::vector<To> all_as(const From* items, std::size_t count, const char* name) {
 /// Makes room in a caller's list, whose items are left behind if its capacity is 0.
 void grow(void* items, std::size_t& capacity, std::size_t count, std::size_t item_size);
 
+/// It masks where Thing's accessors branch, since what a move meets cannot be predicted.
 inline void put(const Thing& from, fw_thing& to) {
-    const Cell cell = from.cell().value_or(Cell{});
-    to = {static_cast<std::int32_t>(from.kind()),
-          {cell.x, cell.y, cell.z},
-          from.body().value_or(BodyId{}).bits(),
-          from.tile_type().value_or(TileType{}).index,
-          from.area().value_or(AreaId{}).index};
+    std::int32_t parts[5];
+    std::int32_t* next = parts;
+    auto gather = [&](const char*, auto part) { *next++ = static_cast<std::int32_t>(part); };
+    Thing::fields(from, gather);
+    const auto [kind, index, z, major, minor] = parts;
+    const auto only_for = [&from](Thing::Kind wanted, std::int32_t part) {
+        return part & -std::int32_t{from.kind() == wanted};
+    };
+    using enum Thing::Kind;
+    to.kind = kind;
+    to.cell = {only_for(tile, minor), only_for(tile, major), z};
+    to.body = BodyId{static_cast<std::uint32_t>(only_for(body, major)),
+                     static_cast<std::uint32_t>(only_for(body, minor))}
+                  .bits();
+    to.tile_type = static_cast<fw_tile_type>(only_for(tile, index));
+    to.area = static_cast<fw_area>(only_for(area, index));
 }
 void put(const std::string& from, fw_bytes& to);
 

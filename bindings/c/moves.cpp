@@ -16,6 +16,11 @@ FOOTWORK_C_DEFAULT(move_options, MoveOptions)
     });
 }
 
+[[gnu::flatten]] fw_status fw_world_slide_pixels(fw_world* world, fw_body body, int32_t dx, int32_t dy,
+                                                 fw_move_result* result, fw_events* events) {
+    return guard([&] { offer(native(world, "world").slide(body_id(body), by(dx, dy)), result, events); });
+}
+
 fw_status fw_world_move(fw_world* world, fw_verb verb, fw_body body, fw_target target,
                         const fw_move_options* options, fw_move_result* result, fw_events* events) {
     return guard([&] {

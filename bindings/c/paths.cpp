@@ -1,7 +1,7 @@
 // Routes, flow fields and followers.
 #include "bindings/common/paths.hpp"
 
-#include "bindings/c/call.hpp"
+#include "bindings/c/characters.hpp"
 
 using namespace footwork;
 using namespace footwork::c;
@@ -9,9 +9,12 @@ using namespace footwork::c;
 FOOTWORK_C_NATIVE(fw_pathfinder, Pathfinder);
 FOOTWORK_C_NATIVE(fw_flow_field, FlowField);
 FOOTWORK_C_NATIVE(fw_follower, Follower);
+FOOTWORK_C_NATIVE(fw_pilot, PlatformerFollower);
 FOOTWORK_C_OBJECT(fw_pathfinder)
 FOOTWORK_C_OBJECT(fw_flow_field)
 FOOTWORK_C_STATE(fw_follower)
+FOOTWORK_C_STATE(fw_pilot)
+FOOTWORK_C_DEFAULT(pilot_options, PlatformerRouteOptions)
 FOOTWORK_C_DEFAULT(path_options, PathOptions)
 FOOTWORK_C_DEFAULT(walk_def, WalkDef)
 
@@ -92,4 +95,21 @@ fw_status fw_follower_set_goal(fw_follower* follower, fw_goal goal) {
 fw_status fw_follower_tick(fw_follower* follower, fw_world* world, fw_pathfinder* paths,
                            fw_walk_result* result, fw_events* events) {
     return guard([&] { offer(USE(follower)->tick(*USE(world), *USE(paths)), result, events); });
+}
+
+fw_status fw_pilot_create(fw_goal goal, const fw_pilot_options* options, fw_pilot** pilot) {
+    return CREATE(pilot, PlatformerFollower(goal_of(goal), AS(PlatformerRouteOptions, options)));
+}
+
+fw_status fw_pilot_set_goal(fw_pilot* pilot, fw_goal goal) {
+    return guard([&] { USE(pilot)->set_goal(goal_of(goal)); });
+}
+
+fw_status fw_pilot_input(fw_pilot* pilot, const fw_world* world, fw_pathfinder* paths,
+                         const fw_platformer* platformer, fw_platformer_input* input, int32_t* status) {
+    return guard([&] {
+        fw_platformer_input& next = NEED(input);
+        put(USE(pilot)->input(*USE(world), *USE(paths), *USE(platformer)), next);
+        offer(USE(pilot)->status(), status);
+    });
 }

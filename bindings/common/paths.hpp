@@ -15,6 +15,7 @@ FOOTWORK_NAMES(WalkKind, to, towards, away, random);
 FOOTWORK_FIELDS(PathOptions, width, height, mask, diagonals, tile_costs, nearest, smooth);
 FOOTWORK_FIELDS(Route, status, length, cost, corners);
 FOOTWORK_FIELDS(Legs, status, length, points);
+FOOTWORK_FIELDS(PlatformerRouteOptions, within, nearest, tile_costs, pushables, budget);
 FOOTWORK_FIELDS(WalkDef, speed, delay, within, stuck_ticks, path);
 FOOTWORK_FIELDS(WalkResult, status, arrived, replanned, moved, events);
 

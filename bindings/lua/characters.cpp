@@ -1,23 +1,12 @@
 // Controllers, platforms, the camera and the clock.
-#include "bindings/common/characters.hpp"
-
-#include "bindings/lua/world.hpp"
+#include "bindings/lua/characters.hpp"
 
 namespace footwork::lua {
 
-FOOTWORK_CLASS(Platformer, "Platformer");
 FOOTWORK_CLASS(TopDown, "TopDown");
 FOOTWORK_CLASS(Stepping, "Stepping");
 FOOTWORK_CLASS(Camera, "Camera");
 FOOTWORK_CLASS(TickClock, "TickClock");
-
-template <>
-struct Convert<Axis> {
-    static void read(Call& call, int index, Axis& axis, const Where& where) {
-        lua::read(call, index, axis.value, where);
-    }
-    static std::string type(Annotations&) { return "number"; }
-};
 
 namespace {
 

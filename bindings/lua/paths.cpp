@@ -1,13 +1,14 @@
 // Routes, flow fields and followers.
 #include "bindings/common/paths.hpp"
 
-#include "bindings/lua/world.hpp"
+#include "bindings/lua/characters.hpp"
 
 namespace footwork::lua {
 
 FOOTWORK_CLASS(Pathfinder, "Pathfinder");
 FOOTWORK_CLASS(FlowField, "FlowField");
 FOOTWORK_CLASS(Follower, "Follower");
+FOOTWORK_CLASS(PlatformerFollower, "PlatformerFollower");
 
 /// A body, a tile, or a point {x, y, z}.
 template <>
@@ -80,6 +81,18 @@ void add_paths(Module& module) {
     follower("set_goal", "goal", "Heads for somewhere else.", &Follower::set_goal);
     follower("ahead", "", "The corners that the body has still to reach.",
              [](const Follower& self) { return std::vector(self.ahead().begin(), self.ahead().end()); });
+
+    module.function("platformer_follower", "goal options?",
+                    "Makes a player of a platformer, which walks, jumps and climbs to a goal.",
+                    [](const Goal& goal, const PlatformerRouteOptions& options) {
+                        return PlatformerFollower(goal, options);
+                    });
+    const auto player = module.methods<PlatformerFollower>();
+    player.state();
+    player("input", "world paths platformer", "This tick's input, for the platformer's own tick.",
+           &PlatformerFollower::input);
+    player("status", "", "Where it has got to.", &PlatformerFollower::status);
+    player("set_goal", "goal", "Heads for somewhere else.", &PlatformerFollower::set_goal);
 }
 
 }  // namespace footwork::lua

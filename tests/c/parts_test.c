@@ -22,8 +22,24 @@ static void characters(void) {
     OK(fw_world_add_body(world, &platform, &lift, NULL));
     OK(fw_world_push(world, lift, fw_by(5, 0), NULL, NULL, NULL, NULL));
     CHECK(box_of(world, body).x == 305);
+    fw_surface_rule belt = {1, 1, 1, 4};
+    settings.surfaces = (fw_surface_rules){&belt, 1, 0};
     OK(fw_platformer_rescale(&settings, 16, 40));
-    CHECK(settings.move_speed == 2.5);
+    CHECK(settings.move_speed == 2.5 && settings.surfaces.count == 1 && belt.conveyor == 2);
+
+    fw_pathfinder* finder = NULL;
+    fw_pilot* pilot = NULL;
+    int32_t status = FW_WALKER_LOST;
+    OK(fw_pathfinder_create(&finder));
+    OK(fw_pilot_create((fw_goal){.point = {500, 8, 0}}, NULL, &pilot));
+    for (int tick = 0; tick < 150; ++tick) {
+        fw_platformer_input input;
+        OK(fw_pilot_input(pilot, world, finder, hero, &input, &status));
+        OK(fw_platformer_tick(hero, world, &input, NULL, NULL));
+    }
+    CHECK(status == FW_WALKER_ARRIVED && box_of(world, body).x > 480);
+    OK(fw_pilot_destroy(pilot));
+    OK(fw_pathfinder_destroy(finder));
     OK(fw_platformer_destroy(hero));
     OK(fw_world_destroy(world));
 }

@@ -40,6 +40,15 @@ test("routes, a flow field and a follower", function()
   same({ walker:status(), world:coord(body) }, { "arrived", 208, 48, 0 })
 end)
 
+test("a follower plays a platformer onto the wall", function()
+  local world, body = check.yard()
+  world:fill_tiles(0, 0, 10, 1, 0, 1)
+  local hero, paths = fw.platformer(body), fw.pathfinder()
+  local follower = fw.platformer_follower { kind = "tile", x = 3, y = 2, z = 0 }
+  for _ = 1, 150 do hero:tick(world, follower:input(world, paths, hero)) end
+  same({ follower:status(), (select(2, world:box(body))) }, { "arrived", 64 })
+end)
+
 test("the spatial hash stores any value", function()
   local hash, bat = fw.spatial_hash(30), {}
   hash:store(bat, 0, 0)

@@ -365,6 +365,13 @@
 ---@field landing_speed number
 ---@field events footwork.Event[]
 
+---@class (exact) footwork.PlatformerRouteOptions
+---@field within integer?
+---@field nearest boolean?
+---@field tile_costs boolean?
+---@field pushables boolean?
+---@field budget integer?
+
 ---@class (exact) footwork.PlatformerSettings
 ---@field move_speed number?
 ---@field acceleration number?
@@ -1816,6 +1823,38 @@ function Follower:set_goal(goal) end
 ---The corners that the body has still to reach.
 ---@return footwork.Point[]
 function Follower:ahead() end
+
+---@class footwork.PlatformerFollower
+local PlatformerFollower = {}
+
+---Makes a player of a platformer, which walks, jumps and climbs to a goal.
+---@param goal footwork.Goal
+---@param options footwork.PlatformerRouteOptions?
+---@return footwork.PlatformerFollower
+function footwork.platformer_follower(goal, options) end
+
+---A snapshot, which shares the original's functions and user values.
+---@return footwork.PlatformerFollower
+function PlatformerFollower:copy() end
+
+---Rolls back to a snapshot.
+---@param snapshot footwork.PlatformerFollower
+function PlatformerFollower:assign(snapshot) end
+
+---This tick's input, for the platformer's own tick.
+---@param world footwork.World
+---@param paths footwork.Pathfinder
+---@param platformer footwork.Platformer
+---@return footwork.PlatformerInput
+function PlatformerFollower:input(world, paths, platformer) end
+
+---Where it has got to.
+---@return footwork.WalkStatus
+function PlatformerFollower:status() end
+
+---Heads for somewhere else.
+---@param goal footwork.Goal
+function PlatformerFollower:set_goal(goal) end
 
 ---@class footwork.SpatialHash
 local SpatialHash = {}
