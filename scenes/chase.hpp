@@ -7,8 +7,8 @@
 
 namespace footwork::scenes {
 
-/// The enemy meets only tiles and nothing meets it, so the level's script plays as it does without it.
-/// A copy is a snapshot.
+/// The enemy blocks nothing, so the level's script plays as it does without it. Spikes and the crusher send
+/// it home. A copy is a snapshot.
 struct Chase {
     Chase();
 

@@ -33,9 +33,8 @@ if(FOOTWORK_FIGURES)
     add_custom_target(draw_playground)
     foreach(picture
             "playground.gif;platformer;--ticks;736;--whole;--no-panel;--width;960;--height;462;--gif"
-            "playground.png;platformer;--ticks;84;--screenshot"
-            "playground_top_down.png;top-down;--ticks;300;--screenshot"
-            "playground_crowd.png;crowd;--ticks;80;--screenshot"
+            "playground.png;platformer;--ticks;104;--screenshot"
+            "playground_top_down.png;top-down;--ticks;100;--screenshot"
             "playground_trace.png;trace;--ticks;60;--screenshot"
             "playground_tweens.png;tweens;--ticks;32;--screenshot"
             "playground_rooms.png;rooms;--ticks;330;--screenshot"

@@ -51,6 +51,8 @@ bool Input::read(Playground& playground) {
 
 bool Input::handle(const SDL_Event& event, Playground& playground) {
     View& view = playground.view();
+    if (event.type == SDL_MOUSEMOTION) mouse_ = {event.motion.x, event.motion.y};
+    if (event.type == SDL_MOUSEBUTTONDOWN) mouse_ = {event.button.x, event.button.y};
     // Not Dear ImGui's WantCaptureMouse, which is a frame late for a click that comes with its move.
     const bool on_scene =
         view.screen().rounded().contains(mouse_) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
@@ -79,7 +81,6 @@ bool Input::handle(const SDL_Event& event, Playground& playground) {
             if (pointing_) pointer_ = mouse_;
             break;
         case SDL_MOUSEMOTION:
-            mouse_ = {event.motion.x, event.motion.y};
             if (pointing_) pointer_ = mouse_;
             if (on_scene && (event.motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) != 0)
                 view.pan({event.motion.xrel, event.motion.yrel});

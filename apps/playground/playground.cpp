@@ -165,8 +165,10 @@ void Playground::draw_time_bar() {
     }
     int tick = now();
     ImGui::SetNextItemWidth(-56);
-    if (ImGui::SliderInt("rewind", &tick, history_.first_tick(), std::max(history_.last_tick(), now()),
-                         "tick %d", ImGuiSliderFlags_AlwaysClamp)) {
+    const int end =
+        std::max({history_.last_tick(), now(), 2 * ticks_per_second});  // or the grip would fill the bar
+    if (ImGui::SliderInt("rewind", &tick, history_.first_tick(), end, "tick %d",
+                         ImGuiSliderFlags_AlwaysClamp)) {
         rewind(tick);
     }
     ImGui::End();
