@@ -73,7 +73,15 @@ public:
         }
         for (std::size_t i = 1; i < route.corners.size(); ++i)
             add(stance_.corner(point_of(route.corners[i])));
-        if (end) add(*end);
+        if (!end) return;
+        // An end that lies on the last leg cuts it short.
+        if (points.size() >= 2) {
+            const Vec2 before = (*end - points[points.size() - 2]).vec2();
+            const Vec2 after = (points.back() - *end).vec2();
+            const bool on_leg = before.cross(after) == 0 && before.dot(after) > 0;
+            if (on_leg && clear(points[points.size() - 2], *end)) points.pop_back();
+        }
+        add(*end);
     }
 
     // Drops each point that the box can sweep past, unless that takes it over dearer ground.

@@ -42,7 +42,7 @@ TEST(Following, ABodyOfAnySizeWalksEveryKindOfRouteAndBumpsNothing) {
         if (!spot) continue;
         const BodyId body = map.world.add_body(
             {.at = {spot->x, spot->y, 0}, .width = box.width, .height = box.height, .dense = true});
-        const Coord goal(random.below(768), random.below(640), 0);
+        const Coord goal{random.below(768), random.below(640), 0};
         const PathOptions options{.width = box.width, .height = box.height, .diagonals = seed % 7 != 0};
         const double speed = std::array{0.0, 3.0, 0.7, 11.5}[seed % 4];
         Pathfinder paths;
@@ -89,6 +89,13 @@ TEST(Following, SmoothingCutsAcrossOpenGroundButNotAcrossMud) {
     map.world.fill_tiles({1, 0, 6, 2}, 0, map.mud);
     EXPECT_GT(paths.legs(map.world, body, Cell{7, 0, 0}).length, 290);
     EXPECT_EQ(paths.legs(map.world, body, Cell{7, 0, 0}, {.tile_costs = false}).length, 224);
+}
+
+TEST(Following, LegsDoNotOvershootAGoalInsideItsCell) {
+    Sketch map({"S..."});
+    const Legs legs =
+        Pathfinder().legs(map.world, map.add(map.start, 32, 32), Coord(72, 16, 0), {.smooth = false});
+    EXPECT_EQ(legs.points, (std::vector<Point>{{0, 0}, {56, 0}}));
 }
 
 TEST(Following, GoesRoundABodyAfterFiftyTicksAndRoundANewWallAtOnce) {

@@ -123,8 +123,8 @@ TEST(Pathfinder, EqualsDijkstraThroughEditsAndRollbacks) {
     for (int seed = 0; seed < 36; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
-        Sketch map(seed % 2 == 0 ? random.between(60, 135) : random.between(1, 30),
-                   seed % 2 == 0 ? random.between(2, 30) : random.between(60, 135));
+        const Point size{random.between(60, 135), random.between(1, 30)};
+        Sketch map(seed % 2 == 0 ? size.x : size.y, seed % 2 == 0 ? size.y : size.x);
         const PathOptions options{.width = seed % 3 == 0 ? random.between(1, 90) : 0,
                                   .height = seed % 3 == 0 ? random.between(1, 90) : 0,
                                   .diagonals = seed % 5 != 1,

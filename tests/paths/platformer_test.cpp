@@ -79,7 +79,8 @@ TEST(PlatformerRoutes, ARealControllerReachesEveryGoalOnRandomLevels) {
                                           .apex_half_gravity = seed % 4 == 0,
                                           .air_jumps = seed % 9 == 0 ? 1 : 0,
                                           .surfaces = {{.flags = 1, .friction = 0.2}}};
-        Platformer hero(map.add(map.start, random.between(8, 28), random.between(8, 32)), settings);
+        const Point size{random.between(8, 28), random.between(8, 32)};
+        Platformer hero(map.add(map.start, size.x, size.y), settings);
         const std::uint64_t before = map.world.hash();
         const PlatformerRoute route = find_route(map.world, paths, hero, map.goal);
         EXPECT_EQ(map.world.hash(), before);
