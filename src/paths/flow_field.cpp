@@ -1,6 +1,7 @@
 #include "paths/cache.hpp"
 #include "paths/cells.hpp"
 #include "paths/checks.hpp"
+#include "paths/stride.hpp"
 
 #include <footwork/paths/flow_field.hpp>
 
@@ -65,6 +66,7 @@ void Pathfinder::flow(const World& world, Cell goal, FlowField& field, const Pat
     const paths::WalkGrid& grid = cache().grid(world, goal.z, options);
     const std::uint64_t stamp = grid.stamp() + (options.diagonals ? 1 : 0);
     field.tile_ = paths::tile_size(world);
+    field.mask_ = options.mask;
     const std::size_t cells = static_cast<std::size_t>(grid.key().size.x) * grid.key().size.y;
     if (field.goal_ == goal && field.stamp_ == stamp && field.costs_.size() == cells) return;
 
@@ -124,6 +126,26 @@ std::optional<Point> FlowField::waypoint(const Box& box, int z) const {
     if (!best) return std::nullopt;
     const Point next = cell + offset_of(directions_[*best]);
     return stance.corner(stance.between(box.corner(), cell, next) ? next : cell);
+}
+
+std::optional<Point> FlowField::waypoint(const World& world, BodyId body) const {
+    const Box box = world.box(body);
+    const int z = world.place(body).z;
+    if (z != goal_.z || z < 0) return std::nullopt;
+    const auto clear = [&](Point corner) { return paths::clear_of_tiles(world, box, z, corner, mask_); };
+    std::optional<Point> best = waypoint(box, z);
+    if (best && clear(*best)) return best;
+    // A shape is in the way, so it makes for the cheapest cell nearby that it can sweep to.
+    const paths::Stance stance{paths::size_of(box), tile_, footprint_};
+    double least = paths::unreached;
+    for (int i = 0; i < 9; ++i) {
+        const Point cell = stance.cell(box.corner()) + Point{i % 3 - 1, i / 3 - 1};
+        const double there = cost({cell.x, cell.y, z}).value_or(paths::unreached);
+        if (there >= least || !clear(stance.corner(cell))) continue;
+        least = there;
+        best = stance.corner(cell);
+    }
+    return best;
 }
 
 }  // namespace footwork

@@ -88,7 +88,7 @@ MoveResult step_rand(World& world, BodyId body, double speed) {
 
 MoveResult step_along(World& world, BodyId body, const FlowField& field, double speed) {
     paths::require_speed(speed);
-    const std::optional<Point> corner = field.waypoint(world.box(body), world.place(body).z);
+    const std::optional<Point> corner = field.waypoint(world, body);
     if (!corner) return {};
     return paths::stride_to(world, body, *corner, speed);
 }

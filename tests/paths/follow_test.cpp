@@ -189,6 +189,15 @@ TEST(Steps, TileStepsGoStraightRoundAndAway) {
     expect_refusal(ErrorCode::out_of_range, "goal", [&] { step_towards(map.world, body, Cell{9, 0, 0}); });
 }
 
+TEST(Steps, AFlowLeadsABodyOffARampsCell) {
+    Sketch map({"...", "./G"});
+    const BodyId body = map.world.add_body({.at = {34, 20, 0}, .width = 8, .height = 8, .dense = true});
+    FlowField field;
+    Pathfinder().flow(map.world, map.goal, field);
+    for (int step = 0; step < 40; ++step) step_along(map.world, body, field, 4);
+    EXPECT_EQ(map.world.box(body).corner(), (Point{76, 12}));
+}
+
 TEST(Steps, StepToGoesRoundABody) {
     Sketch map({".....", "S...G", "....."});
     const BodyId body = map.add(map.start, 32, 32);

@@ -22,6 +22,9 @@ public:
     /// than the walker that the field was made for.
     std::optional<Point> waypoint(const Box& box, int z) const;
 
+    /// The same for a body, which may also stand in the free part of a cell that holds a shape.
+    std::optional<Point> waypoint(const World& world, BodyId body) const;
+
 private:
     friend class Pathfinder;
     std::optional<std::size_t> index_of(Cell cell) const;
@@ -30,6 +33,7 @@ private:
     Point size_;       // cells
     Point tile_;       // pixels
     Point footprint_;  // cells
+    std::uint32_t mask_ = 0;
     std::uint64_t stamp_ = 0;
     std::vector<double> costs_;
     std::vector<Dir> directions_;
