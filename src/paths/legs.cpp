@@ -56,6 +56,11 @@ public:
         return {{std::clamp(cell.x, 0, size.x - 1), std::clamp(cell.y, 0, size.y - 1)}, std::nullopt};
     }
 
+    // Whether the box is on its way from the goal's cell to the end already.
+    bool on_last_leg(Point cell, Point end) const {
+        return hull(box_.at(stance_.corner(cell)), box_.at(end)).contains(box_);
+    }
+
     void lay_out(const Route& route, std::optional<Point> end, std::vector<Point>& points) const {
         const auto add = [&](Point point) {
             if (points.empty() || points.back() != point) points.push_back(point);
@@ -196,7 +201,8 @@ void Pathfinder::legs(const World& world, const Box& box, int z, const Goal& goa
         out.status = RouteStatus::goal_blocked;
         return;
     }
-    if (smooth && end && grid.even_costs() && planner.shortcut(box.corner(), *end)) {
+    if (end && ((smooth && grid.even_costs()) || planner.on_last_leg(cell, *end)) &&
+        planner.shortcut(box.corner(), *end)) {
         out.status = RouteStatus::found;
         out.points.push_back(box.corner());
         if (*end != box.corner()) out.points.push_back(*end);

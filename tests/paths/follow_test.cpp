@@ -198,6 +198,14 @@ TEST(Steps, AFlowLeadsABodyOffARampsCell) {
     EXPECT_EQ(map.world.box(body).corner(), (Point{76, 12}));
 }
 
+TEST(Steps, StepToReachesTheFreePartOfARampsCell) {
+    Sketch map({"S..", "#/."});
+    const BodyId body = map.add(map.start, 8, 8);
+    Pathfinder paths;
+    for (int step = 0; step < 60; ++step) step_to(map.world, paths, body, Coord(38, 20, 0), 0, 3);
+    EXPECT_EQ(map.world.box(body).corner(), (Point{34, 16}));
+}
+
 TEST(Steps, StepToGoesRoundABody) {
     Sketch map({".....", "S...G", "....."});
     const BodyId body = map.add(map.start, 32, 32);
