@@ -93,7 +93,8 @@ std::string Annotations::write() {
     for (const Function& function : functions()) {
         for (const Class* type : {function.makes, function.owner}) {
             if (type != nullptr && tables.insert(type->name).second)
-                body += "---@class " + type_called(type->name) + "\nlocal " + type->name + " = {}\n\n";
+                body +=
+                    "---@class " + type_called(type->name) + ": userdata\nlocal " + type->name + " = {}\n\n";
         }
         const std::string_view name = function.name;
         const std::string group(name.substr(0, name.find('.')));

@@ -59,7 +59,8 @@ std::string Convert<Thing>::type(Annotations& annotations) {
     const bool input = std::exchange(annotations.input, true);
     const std::string either = type_of<BodyId>(annotations) + "|" + type_of<ThingTable>(annotations);
     annotations.input = input;
-    return annotations.alias("Thing", either);
+    // With `any`, a thing that the game knows to be a body can be passed as one without a cast.
+    return annotations.alias("Thing", either + "|any");
 }
 
 void Convert<Surface>::read(Call& call, int index, Surface& value, const Where& where) {
