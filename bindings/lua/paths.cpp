@@ -60,7 +60,7 @@ void add_paths(Module& module) {
           &FlowField::direction);
     field("cost", "column row z", "The cost of the route from a cell.", &FlowField::cost);
     field("waypoint", "x y width height z", "Where the corner of a box should head next.",
-          &FlowField::waypoint);
+          [](const FlowField& self, Box box, int z) { return self.waypoint(box, z); });
 
     const auto world = module.methods<World>();
     world("step_towards", "body goal speed?", "One move straight at a goal.", step_towards);

@@ -556,7 +556,7 @@
 ---@field stress_per_escape integer?
 ---@field max_need integer?
 
----@alias footwork.Thing footwork.Handle|footwork.Fixture
+---@alias footwork.Thing footwork.Handle|footwork.Fixture|any
 
 ---@class (exact) footwork.ThingDef
 ---@field name string?
@@ -729,7 +729,7 @@ function footwork.turn(dir, degrees) end
 ---@return integer y
 function footwork.offset_of(dir) end
 
----@class footwork.World
+---@class footwork.World: userdata
 local World = {}
 
 ---Makes a world, which has no levels yet.
@@ -737,7 +737,7 @@ local World = {}
 ---@return footwork.World
 function footwork.world(def) end
 
----@class footwork.Shape
+---@class footwork.Shape: userdata
 local Shape = {}
 
 footwork.shape = {}
@@ -1168,7 +1168,7 @@ function World:cast_ray(x, y, z, to_x, to_y, filter) end
 ---@return footwork.Hit[]
 function World:cast_ray_all(x, y, z, to_x, to_y, filter) end
 
----@class footwork.Target
+---@class footwork.Target: userdata
 local Target = {}
 
 ---A target that is relative, in pixels.
@@ -1301,7 +1301,7 @@ function World:move(body, dx, dy, options) end
 ---@overload fun(self: footwork.World, verb: footwork.Verb, body: footwork.Handle, target: footwork.Target, options: footwork.MoveOptions?): footwork.MoveResult
 function World:perform(verb, body, dx, dy, options) end
 
----@class footwork.Trace
+---@class footwork.Trace: userdata
 local Trace = {}
 
 ---Works a move out, and changes nothing.
@@ -1325,7 +1325,7 @@ function World:finalize(trace) end
 ---@return footwork.TraceReport
 function World:inspect(trace) end
 
----@class footwork.Platformer
+---@class footwork.Platformer: userdata
 local Platformer = {}
 
 ---Makes a side-view controller for a dense body.
@@ -1415,7 +1415,7 @@ function Platformer:facing() end
 ---@return boolean
 function Platformer:ledge_ahead(world, distance) end
 
----@class footwork.TopDown
+---@class footwork.TopDown: userdata
 local TopDown = {}
 
 ---Makes a controller for a body seen from above.
@@ -1486,7 +1486,7 @@ function TopDown:moving() end
 ---@return integer y
 function TopDown:drawn_at(world) end
 
----@class footwork.Camera
+---@class footwork.Camera: userdata
 local Camera = {}
 
 ---Makes a camera that follows a body.
@@ -1574,7 +1574,7 @@ function Camera:visible_cells(world) end
 ---@return footwork.Thing[]
 function Camera:visible(world, filter) end
 
----@class footwork.TickClock
+---@class footwork.TickClock: userdata
 local TickClock = {}
 
 ---Makes a clock that turns frame times into ticks: 40 a second unless told.
@@ -1621,7 +1621,7 @@ function World:push(platform, dx, dy, options) end
 ---@return footwork.GroupPushResult
 function World:push_all(moves, options) end
 
----@class footwork.Stepping
+---@class footwork.Stepping: userdata
 local Stepping = {}
 
 ---Makes a watcher of who steps on what.
@@ -1652,7 +1652,7 @@ function Stepping:watch_tiles(type, watched) end
 ---@return footwork.StepEvent[]
 function Stepping:tick(world) end
 
----@class footwork.Pathfinder
+---@class footwork.Pathfinder: userdata
 local Pathfinder = {}
 
 ---Makes a finder of routes. It is a cache: keep one, for any number of worlds.
@@ -1700,7 +1700,7 @@ function Pathfinder:legs(world, body, goal, options) end
 ---@param options footwork.PathOptions?
 function Pathfinder:flow(world, column, row, z, field, options) end
 
----@class footwork.FlowField
+---@class footwork.FlowField: userdata
 local FlowField = {}
 
 ---Makes an empty flow field.
@@ -1768,7 +1768,7 @@ function World:step_rand(body, speed) end
 ---@return footwork.MoveResult
 function World:step_along(body, field, speed) end
 
----@class footwork.Follower
+---@class footwork.Follower: userdata
 local Follower = {}
 
 ---Makes a follower of the shortest route.
@@ -1824,7 +1824,7 @@ function Follower:set_goal(goal) end
 ---@return footwork.Point[]
 function Follower:ahead() end
 
----@class footwork.PlatformerFollower
+---@class footwork.PlatformerFollower: userdata
 local PlatformerFollower = {}
 
 ---Makes a player of a platformer, which walks, jumps and climbs to a goal.
@@ -1856,7 +1856,7 @@ function PlatformerFollower:status() end
 ---@param goal footwork.Goal
 function PlatformerFollower:set_goal(goal) end
 
----@class footwork.SpatialHash
+---@class footwork.SpatialHash: userdata
 local SpatialHash = {}
 
 ---Makes a hash of points, fastest when its cells are about the usual radius.
@@ -1932,7 +1932,7 @@ function SpatialHash:nearest(x, y, count, max_distance, except) end
 ---@return any[][]
 function SpatialHash:pairs(distance) end
 
----@class footwork.Ease
+---@class footwork.Ease: userdata
 local Ease = {}
 
 footwork.ease = {}
@@ -1976,7 +1976,7 @@ function footwork.ease.steps(count, jump) end
 ---@return number
 function Ease:__call(t) end
 
----@class footwork.Tweens
+---@class footwork.Tweens: userdata
 local Tweens = {}
 
 ---Makes a set of running tweens.
@@ -2117,7 +2117,7 @@ function footwork.octant(dx, dz) end
 ---@return footwork.EdgeArrow?
 function footwork.edge_arrow(x, y, screen_width, screen_height, margin) end
 
----@class footwork.Compass
+---@class footwork.Compass: userdata
 local Compass = {}
 
 ---Makes a compass.
@@ -2210,7 +2210,7 @@ function Compass:radar_range() end
 ---@return boolean
 function Compass:radar_point(number) end
 
----@class footwork.Strip
+---@class footwork.Strip: userdata
 local Strip = {}
 
 ---Makes the layout of a compass strip.
@@ -2224,7 +2224,7 @@ function footwork.strip(def) end
 ---@return footwork.StripTick[]
 function Strip:layout(compass) end
 
----@class footwork.Rooms
+---@class footwork.Rooms: userdata
 local Rooms = {}
 
 ---Makes a graph of rooms, exits, creatures and items.
@@ -2650,7 +2650,7 @@ function Rooms:infections(creature) end
 ---@return footwork.Track[]
 function Rooms:tracks(room) end
 
----@class footwork.Map
+---@class footwork.Map: userdata
 local Map = {}
 
 ---Reads a Tiled, LDtk, DMM or Moving AI file; from disk, unless `read` gives each file's bytes.
@@ -2679,7 +2679,7 @@ function Map:objects(level) end
 ---@return footwork.Sprite[]
 function Map:sprites(level, layer) end
 
----@class footwork.BuiltWorld
+---@class footwork.BuiltWorld: userdata
 local BuiltWorld = {}
 
 ---Applies the rules of collision.
@@ -2733,7 +2733,7 @@ function footwork.hash(state) end
 ---@return string?
 function footwork.first_difference(a, b) end
 
----@class footwork.Save
+---@class footwork.Save: userdata
 local Save = {}
 
 ---Makes an empty save, or one from its bytes.
