@@ -39,7 +39,7 @@ public:
     void tick() {
         for (auto& [body, velocity] : movers_) {
             fw_move_result result;
-            if (fw_world_slide_pixels(world_, body, velocity.x, velocity.y, &result, &events_) != FW_OK)
+            if (fw_world_slide_pixels(world_, body, {velocity.x, velocity.y}, &result, &events_) != FW_OK)
                 return;
             if (result.blocked_x) velocity.x = -velocity.x;
             if (result.blocked_y) velocity.y = -velocity.y;

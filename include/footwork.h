@@ -273,7 +273,7 @@ typedef struct fw_move_result {
 FW_API fw_status fw_world_slide(fw_world* world, fw_body body, double dx, double dy, fw_move_result* result,
                                 fw_events* events);
 /* The same in whole pixels, which is a little faster. */
-FW_API fw_status fw_world_slide_pixels(fw_world* world, fw_body body, int32_t dx, int32_t dy,
+FW_API fw_status fw_world_slide_pixels(fw_world* world, fw_body body, fw_point offset,
                                        fw_move_result* result, fw_events* events);
 FW_API fw_status fw_world_move(fw_world* world, fw_verb verb, fw_body body, fw_target target,
                                const fw_move_options* options, fw_move_result* result, fw_events* events);

@@ -1,4 +1,6 @@
 // Moves and traces.
+#include <bit>
+
 #include "bindings/c/call.hpp"
 
 using namespace footwork;
@@ -16,9 +18,11 @@ FOOTWORK_C_DEFAULT(move_options, MoveOptions)
     });
 }
 
-[[gnu::flatten]] fw_status fw_world_slide_pixels(fw_world* world, fw_body body, int32_t dx, int32_t dy,
+[[gnu::flatten]] fw_status fw_world_slide_pixels(fw_world* world, fw_body body, fw_point offset,
                                                  fw_move_result* result, fw_events* events) {
-    return guard([&] { offer(native(world, "world").slide(body_id(body), by(dx, dy)), result, events); });
+    // Copied whole: reading back as one word what was stored as two halves stalls the processor.
+    const Target target{.whole = std::bit_cast<Point>(offset)};
+    return guard([&] { offer(native(world, "world").slide(body_id(body), target), result, events); });
 }
 
 fw_status fw_world_move(fw_world* world, fw_verb verb, fw_body body, fw_target target,

@@ -20,7 +20,7 @@ static void moves(fw_world* world, fw_body hero) {
     OK(fw_world_move(world, FW_MOVE, hero, fw_at_angle(90, 10), NULL, NULL, NULL));
     OK(fw_world_move(world, FW_SLIDE, hero, fw_step_toward(FW_WEST), NULL, NULL, NULL));
     CHECK(box_of(world, hero).x == 130 && box_of(world, hero).y == 173);
-    OK(fw_world_slide_pixels(world, hero, -200, 0, &result, NULL));
+    OK(fw_world_slide_pixels(world, hero, (fw_point){-200, 0}, &result, NULL));
     CHECK(result.moved.x == -130 && result.collider.kind == FW_THING_EDGE && result.collider.body == 0);
     fw_free(events.items);
 }
