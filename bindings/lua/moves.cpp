@@ -35,6 +35,20 @@ struct Result<Moved> {
     }
 };
 
+/// What slide_into has pushed.
+struct Refilled {};
+template <>
+struct Result<Refilled> {
+    static constexpr bool plain = true;
+    static int push(Call&, Refilled) { return 5; }
+    static void describe(Annotations& annotations) {
+        Result<Point>::describe(annotations);
+        annotations.result("integer", "count");
+        annotations.result("boolean", "blocked_x");
+        annotations.result("boolean", "blocked_y");
+    }
+};
+
 /// A move's options, which cost nothing when they are left out.
 struct OptionsArgument {
     Call::Argument argument;
@@ -60,6 +74,16 @@ struct Convert<TraceReport> {
 
 namespace {
 
+// A hook may have removed the mover, which is then where it was last told of.
+Point corner_after(const World& world, BodyId body, const Events& events) {
+    if (events.empty() || world.alive(body)) return world.box(body).corner();
+    Point corner;
+    for (const Event& event : events) {
+        if (event.mover == body) corner = event.at;
+    }
+    return corner;
+}
+
 template <Verb verb>
 MoveResult perform_with(World& world, BodyId body, const Target& target, const Call::Argument& given,
                         Call& call) {
@@ -73,12 +97,7 @@ MoveResult perform_with(World& world, BodyId body, const Target& target, const C
 template <Verb verb>
 Moved move_by_verb(World& world, BodyId body, const Target& target, OptionsArgument options, Call& call) {
     Moved moved{{}, perform_with<verb>(world, body, target, options.argument, call)};
-    // A hook may have removed the mover, which is then where it was last told of.
-    const bool gone = !moved.result.events.empty() && !world.alive(body);
-    if (!gone) moved.corner = world.box(body).corner();
-    for (std::size_t i = 0; gone && i < moved.result.events.size(); ++i) {
-        if (moved.result.events[i].mover == body) moved.corner = moved.result.events[i].at;
-    }
+    moved.corner = corner_after(world, body, moved.result.events);
     return moved;
 }
 
@@ -117,20 +136,27 @@ void overwrite_event(Call& call, int list, std::int64_t position, const Event& e
     call.pop();
 }
 
-using Refilled = std::pair<std::pair<Point, std::size_t>, std::pair<bool, bool>>;
+[[gnu::noinline]] void overwrite_events(Call& call, int list, const Events& events) {
+    call.protect([&] {
+        std::int64_t position = 0;
+        for (const Event& event : events) overwrite_event(call, list, ++position, event);
+        return 0;
+    });
+}
 
-Refilled slide_into(World& world, BodyId body, const Target& target, Value list, Call& call) {
+// The hot path of a crowd, so it is one function that pushes its own results.
+[[gnu::flatten]] Refilled slide_into(World& world, BodyId body, double dx, double dy, Value list,
+                                     Call& call) {
     if (call.type(list.index) != Type::table) call.expected({nullptr, "events"}, "a table", list.index);
-    const Moved moved = move_by_verb<Verb::slide>(world, body, target, {{0, {}, true}}, call);
-    const Events& events = moved.result.events;
-    if (!events.empty()) {
-        call.protect([&] {
-            for (std::size_t i = 0; i < events.size(); ++i)
-                overwrite_event(call, list.index, static_cast<std::int64_t>(i) + 1, events[i]);
-            return 0;
-        });
-    }
-    return {{moved.corner, events.size()}, {moved.result.blocked_x, moved.result.blocked_y}};
+    const MoveResult result = world.slide(body, bindings::by_numbers(dx, dy));
+    const Point corner = corner_after(world, body, result.events);
+    if (!result.events.empty()) overwrite_events(call, list.index, result.events);
+    call.push_whole(corner.x);
+    call.push_whole(corner.y);
+    call.push_whole(static_cast<std::int64_t>(result.events.size()));
+    call.push_boolean(result.blocked_x);
+    call.push_boolean(result.blocked_y);
+    return {};
 }
 
 }  // namespace

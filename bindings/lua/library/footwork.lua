@@ -1247,10 +1247,9 @@ function World:slide(body, dx, dy, options) end
 ---@param events any
 ---@return integer x
 ---@return integer y
----@return integer
----@return boolean
----@return boolean
----@overload fun(self: footwork.World, body: footwork.Handle, target: footwork.Target, events: any): integer, integer, integer, boolean, boolean
+---@return integer count
+---@return boolean blocked_x
+---@return boolean blocked_y
 function World:slide_into(body, dx, dy, events) end
 
 ---Slides toward a place for the box's corner.
