@@ -1,7 +1,5 @@
 // Batches on two threads, beside the fastest way on one.
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
+#include "apps/threads.hpp"
 #include "bench/harness.hpp"
 #include "bench/peers/physics.hpp"
 #include "scenes/crowd.hpp"
@@ -9,39 +7,19 @@
 namespace footwork::bench {
 namespace {
 
-Executor executor_on(tbb::task_arena& arena) {
-    return {arena.max_concurrency(), [&arena](int count, const std::function<void(int)>& task) {
-                arena.execute([&] { tbb::parallel_for(0, count, task); });
-            }};
-}
-
-// The crowd with its velocities kept as a batch.
 struct BatchedCrowd {
-    explicit BatchedCrowd(const scenes::Crowd& crowd) : world(crowd.world), results(crowd.movers.size()) {
-        for (const scenes::Mover& mover : crowd.movers) moves.push_back({mover.body, mover.velocity.vec2()});
-    }
+    explicit BatchedCrowd(const scenes::Crowd& crowd) : world(crowd.world), movers(crowd.movers) {}
 
-    void tick(const Executor& executor) {
-        world.move_each(moves, results, events, executor);
-        const auto tasks = static_cast<std::size_t>(executor.workers);
-        executor(executor.workers, [&](int task) {
-            const auto share = static_cast<std::size_t>(task);
-            for (std::size_t i = moves.size() * share / tasks; i < moves.size() * (share + 1) / tasks; ++i) {
-                moves[i].by *= Vec2{1 - 2 * int{results[i].blocked_x}, 1 - 2 * int{results[i].blocked_y}};
-            }
-        });
-        keep(std::ranges::count(events, EventKind::bumped, &Event::kind));
-    }
+    void tick(const Executor& executor) { movers.slide_all(world, tally, executor); }
 
     World world;
-    std::vector<BatchMove> moves;
-    std::vector<BatchResult> results;
-    std::vector<Event> events;
+    scenes::BatchedMovers movers;
+    scenes::Tally tally;
 };
 
 void measure_threaded_crowd(Run& run) {
-    tbb::task_arena arena(2);
-    const Executor two = executor_on(arena);
+    Threads threads(2);
+    const Executor two = threads.executor();
     scenes::Crowd plain({.movers = 100'000});
     BatchedCrowd threaded(plain);
     BatchedCrowd serial(plain);
@@ -71,8 +49,8 @@ void measure_batched_bullets(Run& run) {
     };
     run.compare({"footwork", count, on_one}, {{"chipmunk", count, by_chipmunk, 16}});
 
-    tbb::task_arena arena(2);
-    const Executor two = executor_on(arena);
+    Threads threads(2);
+    const Executor two = threads.executor();
     run.compare({"footwork", count, [&] { crowd.world.cast_each(casts, hits, two); }},
                 {{"one thread", count, on_one, 1.6}},
                 {.name = "bullets batched, two threads", .clock = Clock::wall});

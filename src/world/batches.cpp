@@ -31,9 +31,7 @@ public:
           options_{.on_block = on_block} {}
     MoveBatch(const MoveBatch&) = delete;
     MoveBatch& operator=(const MoveBatch&) = delete;
-    ~MoveBatch() {
-        for (Tier* tier : shared_tiers_) tier->share_blocks(nullptr);
-    }
+    ~MoveBatch() { share_blocks(nullptr); }
 
     // Checks every move and gives it its band.
     void sort_into_bands() {
@@ -65,15 +63,13 @@ public:
     void make(const Executor& executor) {
         // An asked hook may read any part of the world, which must then stand still.
         const bool threaded = separable_ && executor.workers > 1 && !state_.catalog->anyone_asks();
-        if (threaded) {
-            for (Tier* tier : shared_tiers_) tier->share_blocks(&block_lock_);
-        }
+        if (threaded) share_blocks(&block_lock_);
         for (const int first : {0, bands_a_round}) {
             const auto task = [this, first](int band) { make_band(first + band); };
             threaded ? executor(bands_a_round, task) : Executor()(bands_a_round, task);
         }
-        for (Tier* tier : shared_tiers_) tier->share_blocks(nullptr);
-        shared_tiers_.clear();
+        share_blocks(nullptr);
+        levels_.clear();
         make_band(last_band);
     }
 
@@ -107,9 +103,12 @@ private:
 
     void note_level(int z) {
         last_level_ = z;
-        Tier* tier = &state_.level(z).bodies.first_tier();
-        separable_ = separable_ && tier->separable();
-        if (separable_ && std::ranges::count(shared_tiers_, tier) == 0) shared_tiers_.push_back(tier);
+        separable_ = separable_ && state_.level(z).bodies.first_tier().separable();
+        if (separable_ && std::ranges::count(levels_, z) == 0) levels_.push_back(z);
+    }
+
+    void share_blocks(std::mutex* lock) {
+        for (const int z : levels_) state_.level(z).bodies.first_tier().share_blocks(lock);
     }
 
     void make_band(int number) {
@@ -158,7 +157,7 @@ private:
     MoveOptions options_;
     bool separable_ = true;  // the index lets the bands of a round run at once
     int last_level_ = -1;
-    SmallVector<Tier*, 8> shared_tiers_;
+    SmallVector<int, 8> levels_;  // those of the small moves, while all are separable
     std::mutex block_lock_;
 };
 

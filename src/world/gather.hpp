@@ -30,7 +30,8 @@ struct Mover {
     }
     // The sides at which a thing blocks it by default.
     Sides blocked_by(Sides blocks, std::uint32_t layers) const {
-        return profile.dense && (profile.mask & layers) != 0 ? blocks : Sides::none;
+        return static_cast<Sides>(static_cast<int>(blocks) * int{profile.dense} *
+                                  int{(profile.mask & layers) != 0});
     }
 };
 
@@ -68,7 +69,7 @@ void add_body(const Mover& mover, std::uint32_t index, const Box& region, List& 
     auto& body = out.emplace_back();
     body.thing = BodyId{index, other.generation};
     body.box = other.box;
-    body.blocks = mover.blocked_by(its.dense ? its.sides : Sides::none, its.layers);
+    body.blocks = mover.blocked_by(its.blocks(), its.layers);
     body.ladder = its.ladder;
     body.pushable = its.pushable;
     body.asked = ((other.flags & Body::answers) | (mover.body.flags & Body::asks_bodies)) != 0;

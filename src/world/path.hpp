@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <limits>
 
+#include "world/choose.hpp"
+
 namespace footwork::detail {
 
 // When a unit step is due. The i-th x step of a move by (dx, dy) is at 2 i |dy|, and the j-th y step at
@@ -16,11 +18,6 @@ using Moment = std::int64_t;
 inline constexpr Moment never = std::numeric_limits<Moment>::max();
 inline constexpr Moment past = -1;
 
-// `condition ? yes : no` by arithmetic. Compilers make branches of these, which random movers defeat.
-template <class Integer>
-constexpr Integer choose(bool condition, Integer yes, Integer no) {
-    return no ^ ((yes ^ no) & -static_cast<Integer>(condition));
-}
 constexpr Moment sooner(Moment a, Moment b) { return choose(a < b, a, b); }
 constexpr Moment later(Moment a, Moment b) { return choose(a < b, b, a); }
 

@@ -4,6 +4,11 @@
 
 namespace footwork::detail {
 
+#if defined(__x86_64__) || defined(__aarch64__) || defined(__wasm__)
+static_assert(HWY_TARGET != HWY_EMU128 && HWY_TARGET != HWY_SCALAR,
+              "Highway has no vectors here, which is five times slower: add -mssse3 or -msimd128");
+#endif
+
 Tier::Tier(Point level_size, int shift, int size_limit, std::uint32_t capacity, std::uint32_t number)
     : shift_(shift),
       quad_limit_(cell_size()),

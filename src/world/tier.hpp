@@ -9,6 +9,7 @@
 
 #include "world/block.hpp"
 #include "world/body_table.hpp"
+#include "world/choose.hpp"
 
 namespace footwork::detail {
 
@@ -60,7 +61,7 @@ public:
     // The bit of a quad's hits that a slot in one of its cells has.
     std::uint64_t bit_of(const Quad& quad, std::uint32_t slot) const {
         const std::uint32_t step = (slot / Block::lanes - quad.corner) & wrap_;
-        const std::uint32_t which = step > 1 ? step - stride_ + 2 : step;
+        const std::uint32_t which = step + choose(step > 1, 2 - stride_, 0U);
         return std::uint64_t{1} << (which * 16 + slot % Block::lanes * 2);
     }
 

@@ -88,6 +88,7 @@ TEST_F(Limits, TablesFillToTheirLimitAndNoFurther) {
 
 TEST_F(Limits, ThousandsOfBodiesOnOneSpotAreAllFound) {
     std::vector<BodyId> pile;
+    pile.reserve(3000);
     for (int i = 0; i < 3000; ++i) pile.push_back(add({100 + i % 3, 100, 8, 8}, {.layers = 2, .mask = 1}));
     for (int i = 0; i < 3000; i += 2) world.slide(pile[i], by(70, 0));
     for (int i = 0; i < 3000; i += 3) world.remove_body(pile[i]);

@@ -71,6 +71,7 @@ TEST_F(Moves, AMoveOfFewEventsAllocatesNothing) {
                 .bumped = [](World&, const Encounter&) {}});
     Random random(3);
     std::vector<BodyId> movers;
+    movers.reserve(100);
     for (int i = 0; i < 100; ++i)
         movers.push_back(player(i % 10 * 100, i / 10 * 90, i % 2 == 0 ? hooks : BehaviourId{}));
     for (int i = 0; i < 100; ++i)
