@@ -13,7 +13,7 @@ command_packages=(g++ cmake ninja-build pkg-config libhwy-dev libxxhash-dev
 lua_packages=(liblua5.4-dev lua5.4 libluajit-5.1-dev luajit)
 playground_packages=(libsdl2-dev libimgui-dev libgif-dev fonts-dejavu-core)
 test_packages=("${command_packages[@]}" "${lua_packages[@]}" "${playground_packages[@]}"
-    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
+    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool love)
 bench_packages=(libchipmunk-dev libbox2d-dev libnanoflann-dev libtcod-dev)
 clang_packages=(clang-19 libclang-rt-19-dev)
 
