@@ -8,7 +8,8 @@ namespace footwork::scenes {
 Box Easings::card(ease::Curve curve) {
     constexpr Point size{area.width / columns, 104};
     const int place = curve.id - 1;
-    return Box{place % columns * size.x, area.height - (place / columns + 1) * size.y, size.x, size.y}.grown(-5, -5);
+    return Box{place % columns * size.x, area.height - (place / columns + 1) * size.y, size.x, size.y}.grown(
+        -5, -5);
 }
 
 Easings::Easings(const EasingSettings& chosen) : settings(chosen) {
@@ -33,7 +34,8 @@ void Easings::tick(const Controls& controls) {
         chosen.curve.id = static_cast<std::uint8_t>(1 + floor_mod(place, columns * rows));
     }
     for (std::uint8_t id = 1; controls.pointer && id < ease::Curve::count; ++id) {
-        if (card({id}).contains(Point{static_cast<int>(controls.pointer->x), static_cast<int>(controls.pointer->y)}))
+        if (card({id}).contains(
+                Point{static_cast<int>(controls.pointer->x), static_cast<int>(controls.pointer->y)}))
             chosen.curve = {id};
     }
     if (chosen != settings) *this = Easings(chosen);

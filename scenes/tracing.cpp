@@ -55,7 +55,9 @@ Events Tracing::tick(const Controls& controls) {
     const Box level = world.level_box(0);
     const Vec2 pushed = box.centre() + offset.vec2() + Vec2(controls.x.value, controls.y.value) * key_speed;
     const Vec2 target = controls.pointer.value_or(pushed);
-    const auto within = [](double pixels, int most) { return static_cast<int>(std::clamp<double>(pixels, 0, most)); };
+    const auto within = [](double pixels, int most) {
+        return static_cast<int>(std::clamp<double>(pixels, 0, most));
+    };
     offset = Point{within(target.x - box.width / 2.0, level.width - box.width),
                    within(target.y - box.height / 2.0, level.height - box.height)} -
              box.corner();

@@ -124,8 +124,8 @@ void Vault::teleport(Cell from, Events& events) {
     const Coord middle = middle_of(from == cells_['T'][0] ? 't' : 'T');
     const auto send = [&](BodyId body) {
         const Box box = world.box(body);
-        const Box wanted = box.at({static_cast<int>(middle.x) - box.width / 2,
-                                   static_cast<int>(middle.y) - box.height / 2});
+        const Box wanted =
+            box.at({static_cast<int>(middle.x) - box.width / 2, static_cast<int>(middle.y) - box.height / 2});
         if (const auto corner = world.free_spot(wanted, 0, 64))
             events.append(world.relocate(body, to(corner->vec2())).events);
     };

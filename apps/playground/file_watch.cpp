@@ -44,7 +44,8 @@ bool FileWatch::reload(const std::function<void()>& load) {
 }
 
 void FileWatch::draw_error(const Painter& painter) const {
-    if (!error_.empty()) painter.overlay().notice({12, 12}, error_ + "\nThis is the last map that loaded.", palette::red);
+    if (!error_.empty())
+        painter.overlay().notice({12, 12}, error_ + "\nThis is the last map that loaded.", palette::red);
 }
 
 }  // namespace footwork::playground

@@ -19,8 +19,10 @@ public:
     std::vector<cli::Flag> flags() override { return options_.flags(); }
 
     int run() override {
-        if (options_.side_on && options_.top_down) fail(ErrorCode::invalid_argument, "give --platformer or --top-down, not both");
-        if (!options_.gif.empty() && !options_.scripted) fail(ErrorCode::invalid_argument, "--gif needs --ticks N, the length to record");
+        if (options_.side_on && options_.top_down)
+            fail(ErrorCode::invalid_argument, "give --platformer or --top-down, not both");
+        if (!options_.gif.empty() && !options_.scripted)
+            fail(ErrorCode::invalid_argument, "--gif needs --ticks N, the length to record");
         const bool recording = !options_.gif.empty() || !options_.screenshot.empty();
         Window window(options_.width, options_.height, !recording);
         Playground playground(options_, window);
@@ -69,7 +71,8 @@ private:
     }
 
     void record(Window& window, Playground& playground) {
-        constexpr int ticks_per_frame = 2;  // a GIF counts hundredths of a second, and a tick is two and a half
+        constexpr int ticks_per_frame =
+            2;  // a GIF counts hundredths of a second, and a tick is two and a half
         std::optional<GifWriter> gif;
         if (!options_.gif.empty()) gif.emplace(options_.width, options_.height);
         playground.follow(0, 1);

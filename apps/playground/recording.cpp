@@ -25,7 +25,8 @@ void write_bytes(const std::string& path, const std::string& bytes) {
 }
 
 GifColorType channels_of(std::uint32_t rgb) {
-    return {static_cast<GifByteType>(rgb >> 16U), static_cast<GifByteType>(rgb >> 8U), static_cast<GifByteType>(rgb)};
+    return {static_cast<GifByteType>(rgb >> 16U), static_cast<GifByteType>(rgb >> 8U),
+            static_cast<GifByteType>(rgb)};
 }
 
 int colour_distance(GifColorType a, GifColorType b) {
@@ -52,7 +53,8 @@ std::vector<GifColorType> choose_palette(std::unordered_map<std::uint32_t, int>&
         colours[entry] = channels_of(std::ranges::max(candidates, {}, harm).rgb);
         for (Candidate& candidate : candidates) {
             const int distance = colour_distance(channels_of(candidate.rgb), colours[entry]);
-            if (distance < candidate.distance) candidate = {candidate.rgb, candidate.pixels, distance, static_cast<int>(entry)};
+            if (distance < candidate.distance)
+                candidate = {candidate.rgb, candidate.pixels, distance, static_cast<int>(entry)};
         }
     }
     for (const Candidate& candidate : candidates) counts[candidate.rgb] = candidate.entry;
@@ -73,7 +75,8 @@ void write_png(const Frame& frame, const std::string& path) {
     const auto append = [](void* text, void* data, int size) {
         static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
     };
-    if (stbi_write_png_to_func(append, &bytes, frame.width, frame.height, 3, rgb.data(), 0) == 0) throw std::bad_alloc();
+    if (stbi_write_png_to_func(append, &bytes, frame.width, frame.height, 3, rgb.data(), 0) == 0)
+        throw std::bad_alloc();
     write_bytes(path, bytes);
 }
 
@@ -99,7 +102,9 @@ GifWriter::~GifWriter() {
 
 void GifWriter::add(Frame frame, int hundredths_of_a_second) {
     const auto index = [&](int x, int y) { return static_cast<std::size_t>(y) * frame.width + x; };
-    const auto has_changed = [&](std::size_t at) { return last_.pixels.empty() || frame.pixels[at] != last_.pixels[at]; };
+    const auto has_changed = [&](std::size_t at) {
+        return last_.pixels.empty() || frame.pixels[at] != last_.pixels[at];
+    };
     std::unordered_map<std::uint32_t, int> colours;
     Box changed{0, 0, 1, 1};
     std::size_t changes = 0;
@@ -119,7 +124,8 @@ void GifWriter::add(Frame frame, int hundredths_of_a_second) {
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data());
-    require_gif(EGifPutImageDesc(gif_, changed.x, changed.y, changed.width, changed.height, false, &table) == GIF_OK);
+    require_gif(EGifPutImageDesc(gif_, changed.x, changed.y, changed.width, changed.height, false, &table) ==
+                GIF_OK);
     std::vector<GifPixelType> line(static_cast<std::size_t>(changed.width));
     for (int y = changed.y; y < changed.top(); ++y) {
         for (int x = 0; x < changed.width; ++x) {

@@ -23,7 +23,8 @@ std::vector<std::string> all_fields(const Settings& settings) {
         } else {
             std::vector<std::string> items;
             items.reserve(value.size());
-            for (const auto& item : value) items.push_back(fmt::format("{{{}}}", fmt::join(changed_fields(item), ", ")));
+            for (const auto& item : value)
+                items.push_back(fmt::format("{{{}}}", fmt::join(changed_fields(item), ", ")));
             fields.push_back(fmt::format(".{} = {{{}}}", name, fmt::join(items, ", ")));
         }
     };
@@ -37,7 +38,8 @@ std::vector<std::string> changed_fields(const Settings& settings) {
     const std::vector<std::string> defaults = all_fields(Settings{});
     std::vector<std::string> fields = all_fields(settings);
     for (std::size_t index = fields.size(); index-- > 0;) {
-        if (fields[index] == defaults[index]) fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(index));
+        if (fields[index] == defaults[index])
+            fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(index));
     }
     return fields;
 }

@@ -31,10 +31,14 @@ public:
         draw_grid(painter, world, 0);
         draw_tiles(painter, world, 0);
         for (const BodyId body : visible_bodies(painter, world, 0)) {
-            if (body != scene_.mover) painter.fill(world.box(body), world.dense(body) ? palette::muted : tint(palette::orange, 0.4), 3);
+            if (body != scene_.mover)
+                painter.fill(world.box(body), world.dense(body) ? palette::muted : tint(palette::orange, 0.4),
+                             3);
         }
-        if (const auto cell = trace.collider.cell()) painter.outline(rect_of(world.cell_box(*cell)), palette::red, 3);
-        if (const auto body = trace.collider.body()) painter.outline(rect_of(world.box(*body)), palette::red, 3);
+        if (const auto cell = trace.collider.cell())
+            painter.outline(rect_of(world.cell_box(*cell)), palette::red, 3);
+        if (const auto body = trace.collider.body())
+            painter.outline(rect_of(world.box(*body)), palette::red, 3);
 
         const Box mover = world.box(scene_.mover);
         const Box target = mover.at(trace.new_loc.corner());
@@ -43,7 +47,8 @@ public:
         painter.outline(rect_of(target), palette::muted, 1.5, 4);
         std::vector<Vec2> path;
         for (const Point corner : scene_.path()) path.push_back(mover.at(corner).centre());
-        for (std::size_t leg = 1; overlays.routes && leg < path.size(); ++leg) painter.line(path[leg - 1], path[leg], palette::blue, 2.5);
+        for (std::size_t leg = 1; overlays.routes && leg < path.size(); ++leg)
+            painter.line(path[leg - 1], path[leg], palette::blue, 2.5);
         draw_character(painter, end, {}, tint(palette::blue, 0.45));
         draw_character(painter, rect_of(mover), scene_.offset.vec2().normalized(), palette::blue);
         if (overlays.boxes) draw_boxes(painter, world, 0);
@@ -59,8 +64,8 @@ public:
 
     std::string status() const override {
         const MoveResult& result = scene_.trace.result;
-        return fmt::format("would move {}, {} of {}, {}; collider: {}", result.moved.x, result.moved.y, scene_.offset.x,
-                           scene_.offset.y, describe(result.collider));
+        return fmt::format("would move {}, {} of {}, {}; collider: {}", result.moved.x, result.moved.y,
+                           scene_.offset.x, scene_.offset.y, describe(result.collider));
     }
     std::vector<KeyHelp> keys() const override {
         return {{"aim", "drag", ""}, {"", "arrows", "stick"}, {"finalize", "Space", "A"}};
@@ -80,17 +85,19 @@ public:
         ImGui::TextDisabled("Events");
         int number = 0;
         for (const Event& event : scene_.trace.result.events) {
-            ImGui::TextColored(ImColor(packed(colour_of(event.kind))), "%d %s", ++number, name_of(event.kind));
+            ImGui::TextColored(ImColor(packed(colour_of(event.kind))), "%d %s", ++number,
+                               name_of(event.kind));
             ImGui::SameLine(120);
             ImGui::TextUnformatted(describe(event.other).c_str());
         }
     }
 
     std::string settings_code() const override {
-        return fmt::format("footwork::Trace trace = world.trace(footwork::Verb::{}, body, footwork::by({}, {}),\n"
-                           "    {{.on_block = footwork::OnBlock::{}}});\nworld.finalize(trace);\n",
-                           verb_names[static_cast<int>(scene_.verb)], scene_.offset.x, scene_.offset.y,
-                           on_block_names[static_cast<int>(scene_.options.on_block)]);
+        return fmt::format(
+            "footwork::Trace trace = world.trace(footwork::Verb::{}, body, footwork::by({}, {}),\n"
+            "    {{.on_block = footwork::OnBlock::{}}});\nworld.finalize(trace);\n",
+            verb_names[static_cast<int>(scene_.verb)], scene_.offset.x, scene_.offset.y,
+            on_block_names[static_cast<int>(scene_.options.on_block)]);
     }
 
 private:

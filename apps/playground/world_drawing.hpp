@@ -22,7 +22,8 @@ using TileLook = std::function<bool(const TileDef& def, const Box& cell)>;
 
 /// A faint line between the cells, unless they are too small.
 void draw_grid(const Painter& painter, const World& world, int z);
-void draw_tiles(const Painter& painter, const World& world, int z, const TileLook& look = {}, double opacity = 1);
+void draw_tiles(const Painter& painter, const World& world, int z, const TileLook& look = {},
+                double opacity = 1);
 /// The bodies that can be seen, by index.
 std::vector<BodyId> visible_bodies(const Painter& painter, const World& world, int z);
 /// The outline of each body and, see-through, all that collides.

@@ -18,7 +18,9 @@ public:
     static std::string write();
 
     /// What a Function's `describe` calls, in order. A target takes two parameters.
-    void parameter(std::string type, bool optional = false) { parameters_.push_back({std::move(type), optional}); }
+    void parameter(std::string type, bool optional = false) {
+        parameters_.push_back({std::move(type), optional});
+    }
     void target() { target_ = static_cast<int>(parameters_.size()); }
     void result(std::string type, std::string_view name = {});
 

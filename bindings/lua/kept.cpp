@@ -52,7 +52,8 @@ bool Call::find_kept(std::int64_t key) {
     for (int index = 1; index <= frame_; ++index) {
         const Object* object = object_at(index);
         // Only the keys of Refs are unique among objects.
-        if (object == nullptr || object->kept == nullptr || (key > 0 && object->type->users == nullptr)) continue;
+        if (object == nullptr || object->kept == nullptr || (key > 0 && object->type->users == nullptr))
+            continue;
         push_existing_table(index);
         raw_get(-1, key);
         if (type(-1) != Type::nil) {
@@ -65,7 +66,8 @@ bool Call::find_kept(std::int64_t key) {
 }
 
 void Call::push_kept(const Ref& ref) {
-    if (!find_kept(*ref)) fail(ErrorCode::invalid_argument, "a function that another object defined was used here");
+    if (!find_kept(*ref))
+        fail(ErrorCode::invalid_argument, "a function that another object defined was used here");
 }
 
 std::uint64_t Call::keep_user(int index) {
@@ -119,7 +121,8 @@ void Call::drop_user(std::uint64_t user) {
 }
 
 void Call::copy_kept(int from, int to, const std::function<void()>& copy) {
-    if (equal(from, to) || (object_at(from)->kept == nullptr && object_at(to)->kept == nullptr)) return copy();
+    if (equal(from, to) || (object_at(from)->kept == nullptr && object_at(to)->kept == nullptr))
+        return copy();
     protect([&] {
         push_table_of(from);
         const int source = top();
@@ -147,7 +150,8 @@ void Call::copy_kept(int from, int to, const std::function<void()>& copy) {
     set_table_of(to);
 }
 
-// Clears a key, and the way back from its value if that was interned. Clearing a key that is set cannot raise.
+// Clears a key, and the way back from its value if that was interned. Clearing a key that is set cannot
+// raise.
 void Call::forget(int table, std::int64_t key) {
     raw_get(table, key);
     if (type(-1) != Type::nil) {
@@ -187,7 +191,8 @@ void Call::sweep_users(int table, const Object& object) {
 void Call::settle(int index, Object& object) {
     Kept& kept = *object.kept;
     // Looking costs a step for each Ref, so it waits until a quarter of them may have expired.
-    const bool prune = expiries != kept.expiries_seen && (expiries - kept.expiries_seen) * 4 >= kept.refs.size();
+    const bool prune =
+        expiries != kept.expiries_seen && (expiries - kept.expiries_seen) * 4 >= kept.refs.size();
     if (!prune && !kept.unsure && kept.dropped_users.empty()) return;
     push_existing_table(index);
     const int table = top();

@@ -15,8 +15,8 @@ void Module::add(Function function, const void* target, std::size_t size) {
 const std::vector<Function>& functions() {
     static const std::vector<Function> all = [] {
         Module module;
-        for (const auto add : {add_geometry, add_world, add_moves, add_characters, add_paths, add_spatial, add_tweens,
-                               add_compass, add_rooms, add_levels, add_saves})
+        for (const auto add : {add_geometry, add_world, add_moves, add_characters, add_paths, add_spatial,
+                               add_tweens, add_compass, add_rooms, add_levels, add_saves})
             add(module);
         module.function("annotations", "", "The text of this file.", Annotations::write);
         return std::move(module.functions);

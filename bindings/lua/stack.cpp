@@ -85,7 +85,9 @@ void Stack::push_boolean(bool value) { lua_pushboolean(state_, value ? 1 : 0); }
 void Stack::push_number(double value) { lua_pushnumber(state_, value); }
 void Stack::push_copy(int index) { lua_pushvalue(state_, index); }
 void Stack::push_string(std::string_view value) { lua_pushlstring(state_, value.data(), value.size()); }
-void Stack::push_table(std::size_t items, int fields) { lua_createtable(state_, static_cast<int>(items), fields); }
+void Stack::push_table(std::size_t items, int fields) {
+    lua_createtable(state_, static_cast<int>(items), fields);
+}
 void Stack::set_field(const char* name) { lua_setfield(state_, -2, name); }
 void Stack::raw_set(int table) { lua_rawset(state_, table); }
 void Stack::get(int table) { lua_gettable(state_, table); }

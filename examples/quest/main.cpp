@@ -21,7 +21,8 @@ Resource* checked(Resource* resource) {
 class Game {
 public:
     explicit Game(const std::string& path) : map_(fw::load_map(path)), quest_(map_) {
-        window_ = checked(SDL_CreateWindow("Quest", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 960, 576, SDL_WINDOW_RESIZABLE));
+        window_ = checked(SDL_CreateWindow("Quest", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 960, 576,
+                                           SDL_WINDOW_RESIZABLE));
         renderer_ = checked(SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC));
         SDL_RenderSetLogicalSize(renderer_, quest_.camera.view().width, quest_.camera.view().height);
         SDL_Surface* image = checked(SDL_LoadBMP(tileset().image.c_str()));
@@ -37,13 +38,17 @@ public:
         fw::TickClock clock(40);
         for (Uint32 last = SDL_GetTicks();; SDL_Delay(1)) {
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-                if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) return;
+                if (event.type == SDL_QUIT ||
+                    (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
+                    return;
                 if (event.type == SDL_KEYDOWN) press(event.key.keysym.sym);
             }
             const Uint8* keys = SDL_GetKeyboardState(nullptr);
-            const fw::PlatformerInput input{.x = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT], .jump = keys[SDL_SCANCODE_SPACE] != 0};
+            const fw::PlatformerInput input{.x = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
+                                            .jump = keys[SDL_SCANCODE_SPACE] != 0};
             const Uint32 now = SDL_GetTicks();
-            for (int ticks = clock.advance((now - last) / 1000.0); ticks > 0; --ticks) quest_.tick(input, paths_);
+            for (int ticks = clock.advance((now - last) / 1000.0); ticks > 0; --ticks)
+                quest_.tick(input, paths_);
             last = now;
             draw();
         }
@@ -77,14 +82,19 @@ private:
         const fw::Camera& camera = quest_.camera;
         SDL_SetRenderDrawColor(renderer_, 250, 248, 243, 255);
         SDL_RenderClear(renderer_);
-        for (const fw::Sprite& sprite : ground_) draw_tile(sprite.tile.id, camera.to_screen(sprite.bounds().rounded()));
+        for (const fw::Sprite& sprite : ground_)
+            draw_tile(sprite.tile.id, camera.to_screen(sprite.bounds().rounded()));
         camera.visible(world, seen_, {.tiles = false, .areas = false});
-        for (const fw::Thing thing : seen_) draw_tile(static_cast<int>(world.user(thing)), camera.to_screen(world.box(*thing.body())));
+        for (const fw::Thing thing : seen_)
+            draw_tile(static_cast<int>(world.user(thing)), camera.to_screen(world.box(*thing.body())));
         draw_compass({296, 24}, 18);
         SDL_RenderPresent(renderer_);
 
-        const std::string title = std::to_string(quest_.score) + " coins, " + std::to_string(quest_.hearts) + " hearts. " +
-                                  (quest_.won() ? "The gem is yours!" : quest_.over() ? "R starts again." : "S saves, L loads.");
+        const std::string title = std::to_string(quest_.score) + " coins, " + std::to_string(quest_.hearts) +
+                                  " hearts. " +
+                                  (quest_.won()    ? "The gem is yours!"
+                                   : quest_.over() ? "R starts again."
+                                                   : "S saves, L loads.");
         if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
     }
 
@@ -99,7 +109,8 @@ private:
         SDL_RenderFillRect(renderer_, &plate);
         const auto blip = [&](fw::BodyId body, fw::Vec2 on_disc) {
             const fw::Vec2 at = centre.vec2() + on_disc * radius;
-            draw_tile(static_cast<int>(quest_.world.user(body)), fw::Rect{at.x - 4, at.y - 4, 8, 8}.rounded());
+            draw_tile(static_cast<int>(quest_.world.user(body)),
+                      fw::Rect{at.x - 4, at.y - 4, 8, 8}.rounded());
         };
         blip(quest_.hero.body(), {});
         for (std::size_t index = 0; index < compass_.count(); ++index)

@@ -145,8 +145,9 @@ TEST(RandomQueries, ACastHitsWhatASlideFirstBumps) {
             scene.world.remove_body(probe);
             if (slide.events.empty() && slide.left_level) continue;
             ASSERT_EQ(hit.thing, slide.collider) << seed << ' ' << i;
-            if (hit)
+            if (hit) {
                 ASSERT_EQ(std::tuple(hit.at, hit.side), std::tuple(slide.events[0].at, slide.events[0].side));
+            }
             hits += static_cast<int>(slide.blocked != Sides::none);
         }
     }
@@ -165,8 +166,9 @@ TEST(RandomQueries, AVicinityAnswersAsATraceDoes) {
             Thing stopper;
             const int room =
                 Vicinity(scene.world, probe, box.grown(8, 8)).clearance(box.corner(), side, most, &stopper);
-            if (!trace.result.left_level)
+            if (!trace.result.left_level) {
                 ASSERT_EQ(std::tuple(room, stopper), std::tuple(trace.result.distance, trace.collider));
+            }
             scene.world.remove_body(probe);
         }
     }
