@@ -10,6 +10,8 @@ class BodyIndex {
 public:
     explicit BodyIndex(Point level_size) : level_size_(level_size) {}
 
+    // The largest box that the first tier covers in one look.
+    int quad_limit() const { return tiers_.empty() ? 64 : tiers_.front().quad_limit(); }
     // These are for a level that has a body.
     const Tier& first_tier() const { return tiers_.front(); }
     Tier& first_tier() { return tiers_.front(); }

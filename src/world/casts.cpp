@@ -1,42 +1,61 @@
-// Casts of a box that belongs to no body, and the search for a free spot.
+// Casts of a box that belongs to no body.
 #include "world/checks.hpp"
-#include "world/gather.hpp"
+#include "world/targets.hpp"
 
 namespace footwork {
 namespace detail {
 namespace {
 
-// Calls visit(neighbour) for what a filter lets a cast hit in a region. Its `blocks` are the sides that
-// count.
-template <class Visit>
-void scan_targets(const Contents& contents, int z, const Box& region, bool inside, const CastFilter& filter,
-                  const Visit& visit) {
-    const Level& level = contents.level(z);
-    if (filter.tiles) {
-        const TileGrid& tiles = *level.tiles;
-        tiles.scan_notable(
-            inside ? contents.scale.cells(region) : contents.cells_under(level, region), [&](int x, int y) {
-                const TileType type = tiles.type(x, y);
-                const TileTraits& traits = contents.catalog->traits(type);
-                if (!traits.notable || (traits.layers & filter.mask) == 0) return;
-                Neighbour tile;
-                locate_tile(tile, contents, {x, y, z}, type);
-                tile.blocks = !filter.dense_only && traits.trigger ? Sides::all : traits.blocks;
-                visit(tile);
-            });
+// One axis of a path that nothing will turn. Unlike a Track it lets moments run on before the start and
+// past the end, which makes a box's test a few multiplications.
+class Line {
+public:
+    Line(const Track& track, Moment end)
+        : backward_(track.heading >> 1),
+          front_(choose(track.heading > 0, track.at + track.size, ~track.at)),
+          size_(track.size),
+          // An axis with no steps gets them all after the end.
+          first_(choose(track.left > 0, track.next, end)),
+          period_(choose(track.left > 0, track.period, end + 1)) {}
+
+    // When the box begins and ceases to overlap [low, low + length).
+    Overlap overlap(int low, int length) const {
+        const Moment begins = first_ + (((low + (length & backward_)) ^ backward_) - front_) * period_;
+        return {begins, begins + (length + size_ - 1) * period_};
     }
-    if (!filter.bodies) return;
-    level.bodies.scan(region, inside, [&](std::uint32_t index) {
-        const Body& body = contents.bodies.records[index];
-        const Profile& profile = contents.bodies.profiles[body.profile];
-        const BodyId id{index, body.generation};
-        if ((profile.layers & filter.mask) == 0 || id == filter.except ||
-            (filter.dense_only && !profile.dense))
-            return;
-        visit(Neighbour{
-            .thing = id, .box = body.box, .blocks = filter.dense_only ? profile.sides : Sides::all});
-    });
-}
+
+private:
+    int backward_;  // all bits set if it heads west or south, which mirrors a coordinate
+    int front_;
+    int size_;
+    Moment first_;
+    Moment period_;
+};
+
+// The pixels that a box covers along one axis in one stretch of its path, with a little to spare for
+// rounding.
+class Window {
+public:
+    // A stretch is `stretch` steps of the `longer` that the path has along its longer axis.
+    Window(const Track& track, int longer, int stretch) {
+        const std::int64_t advance = track.left * one / longer * stretch;
+        const int extra = std::min(std::min(static_cast<int>(advance / one) + 3, stretch + 2), track.left);
+        length_ = track.size + extra;
+        advance_ = advance * track.heading;
+        low_ = track.at * one + choose<std::int64_t>(track.heading > 0, 0, one - 1 - extra * one);
+    }
+
+    int low() const { return static_cast<int>(low_ >> 32); }
+    int length() const { return length_; }
+    void advance() { low_ += advance_; }
+
+private:
+    static constexpr std::int64_t one = std::int64_t{1} << 32;
+
+    std::int64_t low_;  // in 2^-32 px
+    std::int64_t advance_;
+    int length_;
+};
 
 // Marches a box along its path, a stretch at a time.
 class Cast {
@@ -47,8 +66,12 @@ public:
           z_(z),
           path_((require_box(box), require_offset(offset), box), offset) {
         const Level& level = contents.checked_level(z);
-        inside_ = level.box.contains(hull(box, box.shifted(offset.x, offset.y)));
-        if (filter.tiles && !inside_) {
+        // As far as one look at the index can cover, unless the box or the tiles are much larger.
+        const int size = std::max(box.width, box.height);
+        const int least =
+            std::max(std::max(16, contents.scale.size().x / 4), std::min(box.width, box.height));
+        stretch_ = std::max(least, std::min(level.bodies.quad_limit() - size - 2, 32));
+        if (filter.tiles && !level.box.contains(hull(box, box.shifted(offset.x, offset.y)))) {
             // A box that starts past a solid side can go no further out.
             const Box walls = hull(level.walls(), box);
             edge_ = path_.passes(walls);
@@ -58,29 +81,20 @@ public:
     // Calls found(moment, thing) for the hits of one stretch after another, until `enough()`.
     template <class Found, class Enough>
     void march(const Found& found, const Enough& enough) const {
-        const int stretch =
-            std::max({24, contents_.scale.size().x * 3 / 4, std::min(path_.x.size, path_.y.size)});
-        const int longer = std::max({path_.x.left, path_.y.left, 1});
+        const int longer = std::max(std::max(path_.x.left, path_.y.left), 1);
         const Moment period = sooner(path_.x.period, path_.y.period);
-        // Pixels along each axis for one along the longer, in units of 2^-32.
-        const std::int64_t x_slope = (std::int64_t{path_.x.left} << 32) / longer;
-        const std::int64_t y_slope = (std::int64_t{path_.y.left} << 32) / longer;
+        Window x(path_.x, longer, stretch_);
+        Window y(path_.y, longer, stretch_);
+        const Box& level = contents_.level(z_).box;
         Moment from = 0;
-        for (int steps = 0;; steps += stretch) {
-            // The pixels of a stretch along one axis, with a little to spare for rounding.
-            const auto reach = [&](const Track& track, std::int64_t slope) {
-                const auto near = static_cast<int>(steps * slope >> 32);
-                const int far = std::min(track.left, static_cast<int>((steps + stretch) * slope >> 32) + 2);
-                return std::pair(track.at + choose(track.heading > 0, near, -far), track.size + far - near);
-            };
-            const auto [x, width] = reach(path_.x, x_slope);
-            const auto [y, height] = reach(path_.y, y_slope);
-            const Moment horizon =
-                sooner(steps + stretch < longer ? (steps + stretch) * period : never, edge_);
-            scan_targets(contents_, z_, {x, y, width, height}, inside_, filter_,
+        for (int steps = stretch_;; steps += stretch_, x.advance(), y.advance()) {
+            const Box region{x.low(), y.low(), x.length(), y.length()};
+            const Moment horizon = sooner(choose(steps < longer, steps * period, never), edge_);
+            scan_targets(contents_, z_, region, level.contains(region), filter_,
                          [&](const Neighbour& target) {
                              for_each_entry(target, [&](Moment moment) {
-                                 if (moment >= from && moment < horizon &&
+                                 if (static_cast<std::uint64_t>(moment) - static_cast<std::uint64_t>(from) <
+                                         static_cast<std::uint64_t>(horizon - from) &&
                                      has(target.blocks, entry_sides(path_.heading(moment)))) {
                                      found(moment, target.thing);
                                  }
@@ -99,8 +113,13 @@ public:
 private:
     template <class Visit>
     void for_each_entry(const Neighbour& target, const Visit& visit) const {
-        if (target.shape == nullptr) return visit(path_.overlap(target.box).arrival());
-        for_each_shape_entry(target, visit);
+        if (target.shape != nullptr) [[unlikely]] {
+            return for_each_shape_entry(target, visit);
+        }
+        const Overlap along_x = x_.overlap(target.box.x, target.box.width);
+        const Overlap along_y = y_.overlap(target.box.y, target.box.height);
+        const Moment begins = later(along_x.begins, along_y.begins);
+        visit(choose(begins < sooner(sooner(along_x.ends, along_y.ends), end_), begins, never));
     }
     template <class Visit>
     [[gnu::noinline]] void for_each_shape_entry(Neighbour target, Visit visit) const {
@@ -116,7 +135,10 @@ private:
     const CastFilter& filter_;
     int z_;
     Path path_;
-    bool inside_ = false;  // the whole path lies in the level
+    Moment end_ = path_.x.period * path_.y.period / 2;  // every step is due before this
+    Line x_{path_.x, end_};
+    Line y_{path_.y, end_};
+    int stretch_ = 0;
     Moment edge_ = never;
 };
 
@@ -127,22 +149,6 @@ struct Ray {
     Ray(const Coord& from, Vec2 to)
         : box(Box{0, 0, 1, 1}.at(pixel_of(from))), offset(pixel_of(to) - box.corner()) {}
 };
-
-// The open stretch of a row, nearest to x = 0, among blocked ones that are sorted by their start.
-std::optional<int> nearest_gap(std::span<const Box> blocked, int y, int low, int high) {
-    std::optional<int> best;
-    const auto offer = [&](int from, int to) {
-        const int x = from <= to ? std::clamp(0, from, to) : 0;
-        if (from <= to && (!best || std::abs(x) < std::abs(*best))) best = x;
-    };
-    for (const Box& box : blocked) {
-        if (y < box.y || y >= box.top()) continue;
-        offer(low, std::min(high, box.x - 1));
-        low = std::max(low, box.right());
-    }
-    offer(low, high);
-    return best;
-}
 
 }  // namespace
 }  // namespace detail
@@ -184,41 +190,6 @@ Hit World::cast_ray(const Coord& from, Vec2 to, const CastFilter& filter) const 
 void World::cast_ray_all(const Coord& from, Vec2 to, std::vector<Hit>& out, const CastFilter& filter) const {
     const detail::Ray ray(from, to);
     cast_all(ray.box, from.z, ray.offset, out, filter);
-}
-
-std::optional<Point> World::free_spot(const Box& box, int z, int radius, const CastFilter& filter) const {
-    detail::require_box(box);
-    detail::require_range(radius, "radius", 0, 1024);
-    const Box level = level_box(z);
-    // A small search first, since most boxes need only a nudge.
-    for (int reach = std::min(radius, 16);; reach = std::min(radius, reach * 4)) {
-        // The offsets at which the box would overlap each obstacle.
-        std::vector<Box> blocked;
-        const auto block = [&](const Box& part) {
-            blocked.push_back({part.x - box.right() + 1, part.y - box.top() + 1, part.width + box.width - 1,
-                               part.height + box.height - 1});
-        };
-        detail::scan_targets(*state_, z, box.grown(reach, reach), false, filter,
-                             [&](const Neighbour& target) {
-                                 if (target.blocks != Sides::all) return;
-                                 if (target.shape == nullptr) return block(target.box);
-                                 for (const Box& part : target.shape->boxes())
-                                     block(part.shifted(target.origin.x, target.origin.y));
-                             });
-        std::ranges::sort(blocked, {}, &Box::x);
-
-        std::optional<Point> best;
-        int best_square = reach * reach + 1;
-        for (int dy = std::max(-reach, -box.y); dy <= std::min(reach, level.height - box.top()); ++dy) {
-            if (dy * dy >= best_square) continue;
-            const auto dx = detail::nearest_gap(blocked, dy, std::max(-reach, -box.x),
-                                                std::min(reach, level.width - box.right()));
-            if (!dx || *dx * *dx + dy * dy >= best_square) continue;
-            best_square = *dx * *dx + dy * dy;
-            best = box.corner() + Point{*dx, dy};
-        }
-        if (best || reach == radius) return best;
-    }
 }
 
 }  // namespace footwork

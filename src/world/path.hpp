@@ -18,8 +18,8 @@ using Moment = std::int64_t;
 inline constexpr Moment never = std::numeric_limits<Moment>::max();
 inline constexpr Moment past = -1;
 
-constexpr Moment sooner(Moment a, Moment b) { return choose(a < b, a, b); }
-constexpr Moment later(Moment a, Moment b) { return choose(a < b, b, a); }
+constexpr Moment sooner(Moment a, Moment b) { return std::min(a, b); }
+constexpr Moment later(Moment a, Moment b) { return std::max(a, b); }
 
 // The steps that a box has left along one axis.
 struct Track {

@@ -39,7 +39,7 @@ template <bool InOrder>
     Level& level = state.level(body.z);
     Tier& tier = level.bodies.first_tier();
     // Games move their bodies in the order in which they added them, so a later one's cells are fetched now.
-    if (InOrder && tier.large()) prefetch_for(state, level, index + 4);
+    if (InOrder && tier.large()) prefetch_for(state, level, index + 8);
     const Edges swept = Edges(body.box).swept(offset);
     if (!Glance::covers(state, level, body, swept)) [[unlikely]] {
         return false;
