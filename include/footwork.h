@@ -44,6 +44,7 @@ FW_API const char* fw_version(void);
 FW_API void fw_free(void* items);
 
 /* A list that you only pass in may point at an array of your own, with a capacity of 0. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are types */
 #define FW_LIST(name, item) typedef struct name { item* items; size_t count, capacity; } name
 FW_LIST(fw_bytes, char); /* A zero byte follows the last. */
 FW_LIST(fw_ids, uint64_t); /* Of bodies, things or points. */
@@ -67,6 +68,7 @@ FW_LIST(fw_boxes, fw_box);
 
 /* Destroying null does nothing. Destroying an object from a callback of a call that uses it is FW_WRONG_TIME.
  * */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type */
 #define FW_OBJECT(name) \
     typedef struct name name; \
     FW_API fw_status name##_destroy(name* self)
@@ -80,6 +82,7 @@ typedef struct fw_state { const void* kind; void* object; } fw_state;
     FW_API fw_status name##_copy(const name* self, name** copy); \
     FW_API fw_status name##_assign(name* self, const name* snapshot); \
     FW_API fw_state name##_state(name* self)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The same on every platform. Chain several by passing one's hash as the next one's seed. */
 FW_API fw_status fw_state_hash(fw_state state, uint64_t seed, uint64_t* hash);

@@ -67,13 +67,13 @@ std::vector<BodyDef> lay_out_platformer(World& world) {
     world.add_level(columns, rows);
     std::array<TileType, 128> types{};
     for (const auto& [sign, def] : platformer_legend())
-        types[static_cast<std::size_t>(sign)] = world.add_tile_type(def);
+        types[static_cast<unsigned char>(sign)] = world.add_tile_type(def);
     std::vector<BodyDef> bodies;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const char sign = platformer_map[rows - 1 - row][column];
             const Box cell = world.cell_box({column, row, 0});
-            world.set_tile({column, row, 0}, types[static_cast<std::size_t>(sign)]);
+            world.set_tile({column, row, 0}, types[static_cast<unsigned char>(sign)]);
             if (sign == 'P') bodies.push_back(piece_at(Piece::hero, {cell.x + 6, cell.y, 20, 28}));
             if (sign == 'C') bodies.push_back(piece_at(Piece::crate, {cell.x + 1, cell.y, 30, 32}));
             if (sign == 'o') bodies.push_back(piece_at(Piece::coin, cell.grown(-10, -10)));

@@ -27,7 +27,8 @@ FileCell parse_file_cell(const std::string& text, std::string_view flag) {
         at = after;
         skip_spaces();
         if (at == end && count >= 2) return {parts[0], parts[1], parts[2]};
-        if (at == end || *at++ != ',') break;
+        if (at == end || *at != ',') break;
+        ++at;
     }
     fail(ErrorCode::invalid_argument,
          fmt::format("{} must be a cell as X,Y or X,Y,LEVEL in whole numbers, not \"{}\"", flag,
@@ -190,6 +191,7 @@ private:
                           std::max(options_.height - 1, 0) / tile.y};
         const Vec2 to_middle = spare.vec2() * tile.vec2() / 2;
         std::vector<picture::Spot> spots;
+        spots.reserve(route.corners.size());
         for (const Cell corner : route.corners)
             spots.push_back(picture.spot(world.cell_box(corner).centre() + to_middle));
         const double cell = tile.x * picture.scale();

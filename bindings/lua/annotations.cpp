@@ -75,10 +75,12 @@ std::string Annotations::function(const Function& function) {
         const bool optional =
             parameters_[i].optional || (function.optional >> static_cast<unsigned>(i) & 1U) != 0;
         const std::string type = optional ? or_nil(parameters_[i].type) : parameters_[i].type;
-        text += "---@param " + name + " " + type + "\n";
+        text.append("---@param ").append(name).append(" ").append(type).append("\n");
         if (target_ >= 0 && i == target_ + 1) continue;
-        overload +=
-            (overload.empty() ? "" : ", ") + (i == target_ ? "target: footwork.Target" : name + ": " + type);
+        if (!overload.empty()) overload += ", ";
+        overload.append(i == target_ ? "target" : name)
+            .append(": ")
+            .append(i == target_ ? "footwork.Target" : type);
     }
     text += results_;
     if (target_ >= 0) text += "---@overload fun(" + overload + ")" + result_types_ + "\n";

@@ -310,6 +310,7 @@ Ref read_function(Call& call, int index, const Where& where);
 template <class Result, class... Argument>
 struct Convert<std::function<Result(Argument...)>> {
     static void read(Call& call, int index, std::function<Result(Argument...)>& value, const Where& where) {
+        // NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is the library's
         value = [function = read_function(call, index, where)](Argument... arguments) {
             if constexpr (std::is_void_v<Result>) {
                 call_kept(function, 0, [](Call&, int) {}, arguments...);

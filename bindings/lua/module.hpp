@@ -117,7 +117,7 @@ inline constexpr const Class* class_made<Made<T>> = &class_of<T>;
 template <class T>
 int give(Call& call, T&& value) {
     if constexpr (ObjectType<T>) {
-        call.push_made(new T(std::move(value)));
+        call.push_made(new T(std::forward<T>(value)));
         return 1;
     } else if constexpr (Result<T>::plain) {
         return Result<T>::push(call, value);

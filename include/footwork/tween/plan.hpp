@@ -20,7 +20,7 @@ public:
     TweenCallback() = default;
     template <class F>
         requires(std::invocable<F&, Tweens&, TweenId> || std::invocable<F&, Tweens&> || std::invocable<F&>)
-    TweenCallback(F call) {  // NOLINT(google-explicit-constructor)
+    TweenCallback(F call) {  // NOLINT(google-explicit-constructor,performance-unnecessary-value-param)
         if constexpr (requires { call == nullptr; } && !std::is_empty_v<F>) {
             if (call == nullptr) return;
         }
