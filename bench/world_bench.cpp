@@ -67,7 +67,8 @@ void measure_crowd(Run& run, const CrowdDef& def, const Targets& targets) {
     const CrowdLayout layout(def);
     std::vector<Contender> peers;
     if (targets.chipmunk) peers.push_back(ticking<ChipmunkCrowd>("chipmunk", layout, *targets.chipmunk));
-    if (targets.box2d) peers.push_back(ticking<Box2dCrowd>("box2d", layout, *targets.box2d));
+    if (targets.box2d || (targets.chipmunk && !run.quick()))
+        peers.push_back(ticking<Box2dCrowd>("box2d", layout, 0));
     if (targets.flat_grid) peers.push_back(ticking<FlatGrid>("flat grid", layout, *targets.flat_grid));
     run.compare(ticking<Crowd>("footwork", layout, 0), peers);
     if (targets.chipmunk) run.note("(Chipmunk and Box2D do a different job: floats, a solver, pushing)");
