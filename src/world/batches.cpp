@@ -13,6 +13,12 @@ constexpr int bands_a_round = 16;
 constexpr int last_band = 2 * bands_a_round;  // the other moves, which go last
 constexpr int small_extent = 128;
 
+// Counted in the order of effect.
+int band_at(int y) {
+    const auto band = static_cast<unsigned>(y) >> band_shift;
+    return static_cast<int>(band % 2 * bands_a_round + band / 2 % bands_a_round);
+}
+
 void require_one_result_each(std::size_t calls, std::size_t results, const char* argument) {
     if (calls == results && calls <= INT32_MAX) return;
     fail(ErrorCode::invalid_argument, std::string(argument) + " has room for " + std::to_string(results) +
@@ -33,13 +39,16 @@ public:
     MoveBatch& operator=(const MoveBatch&) = delete;
     ~MoveBatch() { share_blocks(nullptr); }
 
-    // Checks every move and gives it its band.
-    void sort_into_bands() {
+    // Checks every move and gives it to a task. The bands of a round cannot meet, so a task takes several
+    // and goes through them together in the order of the list, which is the order of memory.
+    void share_out(int workers) {
+        tasks_a_round_ =
+            static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(workers, 1, bands_a_round))));
+        memory_.tasks.resize(last_band + 1);
         memory_.bands.resize(last_band + 1);
-        for (BatchScratch::Band& band : memory_.bands) {
-            band.moves.clear();
-            band.events.clear();
-        }
+        for (BatchScratch::Task& task : memory_.tasks) task.moves.clear();
+        for (BatchScratch::Band& band : memory_.bands) band.events.clear();
+        const int task_bits = ~(bands_a_round - tasks_a_round_);
         memory_.move_of.resize(state_.bodies.records.size());
         memory_.starts.clear();
         const bool heard = state_.catalog->anyone_hears();
@@ -56,7 +65,7 @@ public:
             const Point whole{static_cast<int>(by.x), static_cast<int>(by.y)};
             if (whole.vec2() != by) state_.bodies.remainders.at(id.index);
             if (heard) memory_.starts.push_back(state_.bodies.place(id.index));
-            memory_.bands[static_cast<std::size_t>(band_of(body, whole))].moves.push_back(number);
+            memory_.tasks[static_cast<std::size_t>(band_of(body, whole) & task_bits)].moves.push_back(number);
         }
     }
 
@@ -65,12 +74,12 @@ public:
         const bool threaded = separable_ && executor.workers > 1 && !state_.catalog->anyone_asks();
         if (threaded) share_blocks(&block_lock_);
         for (const int first : {0, bands_a_round}) {
-            const auto task = [this, first](int band) { make_band(first + band); };
-            threaded ? executor(bands_a_round, task) : Executor()(bands_a_round, task);
+            const auto task = [this, first](int number) { run_task(first + number); };
+            threaded ? executor(tasks_a_round_, task) : Executor()(tasks_a_round_, task);
         }
         share_blocks(nullptr);
         levels_.clear();
-        make_band(last_band);
+        run_task(last_band);
     }
 
     void tell(std::vector<Event>& events) {
@@ -97,8 +106,7 @@ private:
         }
         if (body.z != last_level_) note_level(body.z);
         separable_ = separable_ && Tier::tier_of(body.slot) == 0;
-        const int band = body.box.y >> band_shift;
-        return band % 2 * bands_a_round + band / 2 % bands_a_round;
+        return band_at(body.box.y);
     }
 
     void note_level(int z) {
@@ -111,23 +119,25 @@ private:
         for (const int z : levels_) state_.level(z).bodies.first_tier().share_blocks(lock);
     }
 
-    void make_band(int number) {
-        BatchScratch::Band& band = memory_.bands[static_cast<std::size_t>(number)];
+    void run_task(int number) {
+        BatchScratch::Task& task = memory_.tasks[static_cast<std::size_t>(number)];
         const bool slides = options_.on_block == OnBlock::slide;
-        const Attempt attempt{world_, state_, band.scratch, slides ? nullptr : &options_,
+        const Attempt attempt{world_, state_, task.scratch, slides ? nullptr : &options_,
                               slides ? Verb::slide : Verb::step};
-        for (std::size_t place = 0; place < band.moves.size(); ++place) {
-            prefetch(band.moves, place);
-            const auto& [id, wanted] = moves_[band.moves[place]];
+        for (std::size_t place = 0; place < task.moves.size(); ++place) {
+            prefetch(task.moves, place);
+            const auto& [id, wanted] = moves_[task.moves[place]];
             const Point whole{static_cast<int>(wanted.x), static_cast<int>(wanted.y)};
+            const int band = number == last_band ? last_band : band_at(state_.bodies.records[id.index].box.y);
             MoveResult result;
             if (whole.vec2() != wanted ? !try_fractions(attempt, id.index, wanted, result)
                                        : !try_short<false>(attempt, id.index, whole, result)) {
                 make_untold(attempt, id, by(wanted), result);
             }
-            results_[band.moves[place]] = {result.moved, result.blocked, result.blocked_x, result.blocked_y,
+            results_[task.moves[place]] = {result.moved, result.blocked, result.blocked_x, result.blocked_y,
                                            result.left_level};
-            for (const Event& event : result.events) band.events.push_back(event);
+            for (const Event& event : result.events)
+                memory_.bands[static_cast<std::size_t>(band)].events.push_back(event);
         }
     }
 
@@ -136,14 +146,11 @@ private:
         return try_short<false>(attempt, index, wanted, result);
     }
 
-    // A band's moves are scattered over the list, so each link from a move to its cells is fetched in turn.
-    void prefetch(const std::vector<std::uint32_t>& band, std::size_t place) const {
-        constexpr std::size_t ahead = 4;
-        if (place + 3 * ahead >= band.size()) return;
-        hwy::Prefetch(&moves_[band[place + 3 * ahead]]);
-        hwy::Prefetch(&results_[band[place + 2 * ahead]]);
-        hwy::Prefetch(&state_.bodies.records[moves_[band[place + 2 * ahead]].body.index]);
-        const std::uint32_t index = moves_[band[place + ahead]].body.index;
+    void prefetch(const std::vector<std::uint32_t>& list, std::size_t place) const {
+        constexpr std::size_t ahead = 8;
+        if (place + 2 * ahead >= list.size()) return;
+        hwy::Prefetch(&state_.bodies.records[moves_[list[place + 2 * ahead]].body.index]);
+        const std::uint32_t index = moves_[list[place + ahead]].body.index;
         const Body& body = state_.bodies.records[index];
         if (body.is(Body::placed) && state_.level(body.z).bodies.first_tier().large())
             prefetch_for(state_, state_.level(body.z), index);
@@ -156,6 +163,7 @@ private:
     std::span<BatchResult> results_;
     MoveOptions options_;
     bool separable_ = true;  // the index lets the bands of a round run at once
+    int tasks_a_round_ = 1;
     int last_level_ = -1;
     SmallVector<int, 8> levels_;  // those of the small moves, while all are separable
     std::mutex block_lock_;
@@ -171,7 +179,7 @@ void World::move_each(std::span<const BatchMove> moves, std::span<BatchResult> r
     if (on_block > OnBlock::bounce)
         fail(ErrorCode::invalid_argument, "on_block is not stop, slide or bounce");
     detail::MoveBatch batch(*this, *state_, moves, results, on_block);
-    batch.sort_into_bands();
+    batch.share_out(executor.workers);
     batch.make(executor);
     batch.tell(events);
 }

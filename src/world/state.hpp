@@ -100,12 +100,15 @@ struct Scratch {
 
 // The working memory of a batch of moves.
 struct BatchScratch {
-    // Moves that no other band's of the same round can meet. Each has its own cache lines.
-    struct alignas(64) Band {
+    // What one thread works with. Each of these has its own cache lines.
+    struct alignas(64) Task {
         std::vector<std::uint32_t> moves;
-        std::vector<Event> events;
         Scratch scratch;
     };
+    struct alignas(64) Band {
+        std::vector<Event> events;
+    };
+    std::vector<Task> tasks;
     std::vector<Band> bands;
     std::vector<std::uint32_t> move_of;  // by body index
     std::vector<Place> starts;           // by move; only for told hooks
