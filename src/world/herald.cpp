@@ -66,6 +66,7 @@ void Herald::Turn::tell(World& world, const Contents& contents, Events& out) {
 
 void Herald::queue(const Contents& contents, std::span<const Event> events, const Place& from,
                    const Place& to) {
+    queue_.reserve(32);  // at once, so that no later move of a few events allocates
     for (const Event& event : events) {
         queue_.push_back({event, from, to, contents.behaviour(event.mover), contents.behaviour(event.other)});
     }

@@ -79,8 +79,8 @@ TEST_F(Moves, AMoveOfFewEventsAllocatesNothing) {
     std::size_t events = 0;
     const auto run = [&] {
         for (int i = 0; i < 10'000; ++i) {
-            events += world.slide(movers[i % 100], by(random.between(-9, 9), random.between(-9, 9) * 0.7))
-                          .events.size();
+            const Vec2 offset{random.between(-9, 9), random.between(-9, 9) * 0.7};
+            events += world.slide(movers[i % 100], by(offset)).events.size();
         }
     };
     run();
