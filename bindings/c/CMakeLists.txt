@@ -21,6 +21,8 @@ if(FOOTWORK_TESTS)
     footwork_glob(sources tests/c/*.c)
     footwork_program(test_c SOURCES ${sources} LINK footwork_c)
     target_compile_options(test_c PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-pedantic-errors>)
+    # The sanitizers' runtime for C lacks parts that the library's C++ needs.
+    set_target_properties(test_c PROPERTIES LINKER_LANGUAGE CXX)
     add_test(NAME test_c COMMAND test_c WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     add_dependencies(tests test_c)
 
