@@ -21,6 +21,7 @@ std::vector<TableRow> first_table(const std::string& path) {
         std::istringstream cells(line.substr(1));
         TableRow& row = rows.emplace_back();
         for (std::string cell; std::getline(cells >> std::ws, cell, '|');) {
+            std::erase(cell, '*');
             row.push_back(cell.substr(0, cell.find_last_not_of(' ') + 1));
         }
     }
