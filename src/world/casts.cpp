@@ -93,6 +93,7 @@ public:
             scan_targets(contents_, z_, region, level.contains(region), filter_,
                          [&](const Neighbour& target) {
                              for_each_entry(target, [&](Moment moment) {
+                                 // From `from` up to `horizon`, in one comparison.
                                  if (static_cast<std::uint64_t>(moment) - static_cast<std::uint64_t>(from) <
                                          static_cast<std::uint64_t>(horizon - from) &&
                                      has(target.blocks, entry_sides(path_.heading(moment)))) {

@@ -29,6 +29,7 @@ struct Glance {
     bool sees_nothing() const { return (tiles | (bodies.hits & (bodies.hits - 1))) == 0; }
 
     // Lists what it saw, as `gather` would, but for bodies that the mover overlaps from start to end.
+    // Returns what `gather` does.
     bool list(const Mover& mover, const Level& level, Point offset, Obstacles& out) const {
         for (std::uint64_t bits = tiles; bits != 0; bits &= bits - 1) {
             const int bit = std::countr_zero(bits);

@@ -5,7 +5,7 @@
 namespace footwork::detail {
 
 // Calls visit(neighbour) for what a filter lets a cast hit in a region. Its `blocks` are the sides that
-// count.
+// count. `inside` promises that the region lies in the level.
 template <class Visit>
 void scan_targets(const Contents& contents, int z, const Box& region, bool inside, const CastFilter& filter,
                   const Visit& visit) {
